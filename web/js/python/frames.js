@@ -18,6 +18,7 @@ export class Frames extends EventTarget {
   now = 0;
   #pyodide;
   #runner;
+  #frame;
   #onTurn;
   #isRunning = false;
   #blankFrames = 0;
@@ -32,6 +33,8 @@ export class Frames extends EventTarget {
     this.#pyodide = pyodide;
     const onEnd = (/** @type {string} */ report) => this.#end(report ? JSON.parse(report) : null);
     this.#runner = pyodide.pyimport("recess_loader.runner").Runner(onEnd);
+    // Looking a method up makes a new proxy, which is too dear for every frame.
+    this.#frame = this.#runner.frame;
   }
 
   /**
@@ -54,7 +57,7 @@ export class Frames extends EventTarget {
     const started = performance.now();
     let hasDrawn = false;
     try {
-      hasDrawn = this.#runner.frame(this.now);
+      hasDrawn = this.#frame(this.now);
     } catch (error) {
       const message = "Python has crashed. Trying again reloads the page.";
       this.#end({ kind: "Crash", message, traceback: String(error), places: [] });

@@ -19,6 +19,8 @@ class Browser:
 
     def __init__(self, page: Any) -> None:
         self.page = page
+        # Every frame calls these, and looking one up costs more than calling it.
+        self._now, self._take, self._pads = page.now, page.take, page.pads
         self.launch = Launch(**json.loads(page.launch()))
         self._read_preferences()
 
@@ -31,19 +33,19 @@ class Browser:
 
     def now(self) -> float:
         """Return the time at which the browser began this frame."""
-        return float(self.page.now())
+        return float(self._now())
 
     def events(self) -> list[pygame.Event]:
         """Return pygame's events and then the page's."""
         events = pygame.event.get()
-        if posted := self.page.take():
+        if posted := self._take():
             self._read_preferences()
             events += [pygame.Event(PAGE, fields) for fields in json.loads(posted)]
         return events
 
     def pads(self) -> set[str]:
         """Ask the page for the gamepad buttons that are down."""
-        return set(self.page.pads().split())
+        return set(self._pads().split())
 
     def reduced_motion(self) -> bool:
         """Follow the browser's `prefers-reduced-motion`."""

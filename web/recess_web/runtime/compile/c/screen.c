@@ -52,7 +52,9 @@ int __wrap_Emscripten_UpdateWindowFramebuffer(void *device, SDL_Window *window,
     copy_area(screen, area, copy);
     EM_ASM({
       const bytes = new Uint8ClampedArray(HEAPU8.buffer, $0 >>> 0, 4 * $3 * $4);
-      Module.canvas.getContext("2d").putImageData(new ImageData(bytes, $3, $4), $1, $2);
+      // The browser need not blend an opaque canvas with the page behind it.
+      const context = Module.canvas.getContext("2d", {alpha: false});
+      context.putImageData(new ImageData(bytes, $3, $4), $1, $2);
     }, copy, area.x, area.y, area.w, area.h);
   }
   return 0;
