@@ -3,7 +3,7 @@
 import base64
 import io
 import sys
-from statistics import fmean, quantiles
+from statistics import fmean, median, quantiles
 
 from PIL import Image, ImageChops
 from playwright.sync_api import BrowserContext, Page
@@ -12,6 +12,7 @@ from recess_web.bench import chromium
 from recess_web.bench.rig import SCRIPTS, Rig, Table, visit
 from recess_web.support.processes import run
 
+FRAME_MS = 1000 / 60
 WARM_UP_FRAMES = 240
 MEASURED_FRAMES = 600
 THROTTLED_MS = 5000
@@ -32,16 +33,20 @@ COUNT = """async (length) => {
 
 def busiest_scenes(rig: Rig) -> Table:
     """Measure update, draw and flip on both runtimes, and with ten times the enemies."""
+    # The apps take turns, so that a slow spell of the machine is shared among them.
+    turns = [[_work(rig, "tuned", name, 1) for name in rig.names] for _ in range(rig.runs)]
     rows = []
-    for name in rig.names:
-        tuned, crowded = _work(rig, "tuned", name, 1), _work(rig, "tuned", name, 10)
+    for name, runs in zip(rig.names, zip(*turns, strict=True), strict=True):
+        slow = sorted(map(_slow_frame, runs))
+        crowding = fmean(_work(rig, "tuned", name, 10)) / median(map(fmean, runs))
         rows.append(
             {
                 "App": name,
-                "Median frame": f"{quantiles(tuned)[1]:.1f} ms",
-                "95th percentile": _share_of_a_frame(tuned),
-                "Without SIMD": _share_of_a_frame(_work(rig, "scalar", name, 1)),
-                "Ten times the enemies": f"{fmean(crowded) / fmean(tuned):.1f} ×",
+                "Median frame": f"{median(map(median, runs)):.1f} ms",
+                "95th percentile": f"{median(slow):.1f} ms, {median(slow) / FRAME_MS:.0%}",
+                "Its range": f"{slow[0] / FRAME_MS:.0%} to {slow[-1] / FRAME_MS:.0%}",
+                "Without SIMD": f"{_slow_frame(_work(rig, 'scalar', name, 1)) / FRAME_MS:.0%}",
+                "Ten times the enemies": f"{crowding:.1f} ×",
             }
         )
     return rows
@@ -124,9 +129,9 @@ def _work(rig: Rig, runtime: str, name: str, crowd: int) -> list[float]:
         return list(page.evaluate("recess.stats().work_ms"))
 
 
-def _share_of_a_frame(times: list[float]) -> str:
-    slow = quantiles(times, n=20)[-1]
-    return f"{slow:.1f} ms, {slow * 60 / 1000:.0%} of a frame"
+def _slow_frame(times: list[float]) -> float:
+    """Return the 95th percentile."""
+    return quantiles(times, n=20)[-1]
 
 
 def _film(browser: BrowserContext, url: str, key: str) -> list[Image.Image]:
