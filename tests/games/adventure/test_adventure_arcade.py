@@ -120,6 +120,19 @@ def test_ad_11_each_rooms_gold_medal_can_be_won(number):
     assert any(medals_after(wait) == [arcade.GOLD] for wait in range(0, 120, 15))
 
 
+def test_a_dark_room_shows_a_creature_only_in_the_lamplight_unless_it_glows():
+    player = Player("adventure", "arcade").start()
+    game = player.game
+    game.enter(scene.BUSIEST_ROOM)
+    game.dive.hero.center, creature = (200, 300), game.hazards[0]
+    game.hazards = []
+    empty = player.pixels()
+    game.hazards = [creature]
+    for kind, x, shows in ("puffer", 300, True), ("puffer", 600, False), ("ghost", 600, True):
+        creature.kind, creature.position = kind, Vector2(x, 300)
+        assert (player.pixels() != empty) == shows
+
+
 def test_ad_11_a_good_player_meets_something_new_every_45_s_on_the_way_to_the_abyss(data):
     player, bot = Player("adventure", "arcade").start(), bots.good(GOOD_SEED)
     game, dives, first_seen, tunes = player.game, set(), {}, set()

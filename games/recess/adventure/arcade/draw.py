@@ -42,6 +42,23 @@ def draw_cast(screen: pygame.Surface, pictures: Art, time: int) -> None:
 
 def draw(screen: pygame.Surface, pictures: Art, game: ArcadeGame, time: int) -> None:
     """Draw the room and everything in it. `time` moves only the decoration."""
+    sonar = pictures.backdrop(game.room).sonar
+    in_front = game.hazards
+    if sonar is None:
+        draw_room(screen, pictures, game, time)
+    else:
+        draw_lamplight(screen, pictures, game, time)
+        screen.blit(sonar)
+        in_front = [each for each in game.hazards if each.kind in GLOWING]
+    draw_prizes(screen, pictures, game, time)
+    draw_hero(screen, pictures, game)
+    draw_hazards(screen, pictures, in_front, game.dive, time)
+    if game.dive.outcome == "won":
+        draw_pearl(screen, pictures, game)
+
+
+def draw_room(screen: pygame.Surface, pictures: Art, game: ArcadeGame, time: int) -> None:
+    """Draw the water, the rock, and the Kraken if it lives here."""
     backdrop, dive = pictures.backdrop(game.room), game.dive
     screen.blit(backdrop.picture)
     draw_currents(screen, pictures, backdrop, dive, time)
@@ -49,21 +66,19 @@ def draw(screen: pygame.Surface, pictures: Art, game: ArcadeGame, time: int) -> 
         art.put(screen, pictures.crack, center=crack.center)
     for cell in game.room.kraken:
         draw_kraken(screen, pictures, centre_of(cell), dive, time)
-    if backdrop.sonar is None:
-        draw_prizes(screen, pictures, game, time)
-        draw_hero(screen, pictures, game)
-        draw_hazards(screen, pictures, game.hazards, dive, time)
-    else:
-        hidden = [each for each in game.hazards if each.kind not in GLOWING]
-        glowing = [each for each in game.hazards if each.kind in GLOWING]
-        draw_hazards(screen, pictures, hidden, dive, time)
-        draw_darkness(screen, pictures, dive)
-        screen.blit(backdrop.sonar)
-        draw_prizes(screen, pictures, game, time)
-        draw_hero(screen, pictures, game)
-        draw_hazards(screen, pictures, glowing, dive, time)
-    if dive.outcome == "won":
-        draw_pearl(screen, pictures, game)
+
+
+def draw_lamplight(screen: pygame.Surface, pictures: Art, game: ArcadeGame, time: int) -> None:
+    """Draw darkness, and the part of a dark room that her lamp shows."""
+    screen.fill(DARKNESS)
+    lit = pictures.lamp.get_rect(center=game.dive.hero.center)
+    # While a clip is set, nothing is drawn outside it, which saves the time as well.
+    screen.set_clip(lit)
+    draw_room(screen, pictures, game, time)
+    hidden = [each for each in game.hazards if each.kind not in GLOWING]
+    draw_hazards(screen, pictures, hidden, game.dive, time)
+    screen.blit(pictures.lamp, lit)
+    screen.set_clip(None)
 
 
 def draw_prizes(screen: pygame.Surface, pictures: Art, game: ArcadeGame, time: int) -> None:
@@ -77,15 +92,6 @@ def draw_prizes(screen: pygame.Surface, pictures: Art, game: ArcadeGame, time: i
         art.put(screen, pictures.bubble, center=(bubble.x, bubble.y + bob))
     draw_goal(screen, pictures, game.dive)
     draw_key(screen, pictures, game.dive, time)
-
-
-def draw_darkness(screen: pygame.Surface, pictures: Art, dive: Dive) -> None:
-    """Cover all but the circle of her lamp."""
-    lit = art.put(screen, pictures.lamp, center=dive.hero.center).clip(screen.get_rect())
-    screen.fill(DARKNESS, (0, 0, WIDTH, lit.top))
-    screen.fill(DARKNESS, (0, lit.bottom, WIDTH, HEIGHT - lit.bottom))
-    screen.fill(DARKNESS, (0, lit.top, lit.left, lit.height))
-    screen.fill(DARKNESS, (lit.right, lit.top, WIDTH - lit.right, lit.height))
 
 
 def draw_kraken(screen: pygame.Surface, pictures: Art, at: Vector2, dive: Dive, time: int) -> None:
