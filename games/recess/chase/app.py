@@ -40,7 +40,7 @@ ABOUT = About(
             "catch a crown first!",
             "fastest",
         ),
-        "arcade": Mode("Nine lands, a dash, a sword and a King.", "score"),
+        "arcade": Mode("Nine lands, nine charms, a sword and a King.", "score"),
     },
     options=(Option("hero", HEROES),),
     touch=(STICK, ()),
@@ -58,7 +58,9 @@ KEYS = {
 }
 # An event plays the sound of its own name, unless it borrows another's here.
 BORROWED_SOUNDS = {
+    "bell": "go",
     "bonk": "thud",
+    "charm": "sword",
     "crash": "thud",
     "fire": "dash",
     "heart": "bonus",

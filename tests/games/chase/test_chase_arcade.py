@@ -10,7 +10,8 @@ import pytest
 from pygame import Vector2
 
 from recess.chase.app import BORROWED_SOUNDS
-from recess.chase.arcade.game import ArcadeGame
+from recess.chase.arcade.charms import CHARMS
+from recess.chase.arcade.game import CHARM_DUE, ArcadeGame
 from recess.chase.arcade.levels import LEVELS, ROCK_REACH
 from recess.chase.arcade.monsters import KINDS
 from recess.chase.rules import FIELD, Controls
@@ -253,6 +254,94 @@ def test_ch_r19_mud_slows_the_hero_and_ice_slides():
     assert 30 < ice.hero.x - let_go < 50
 
 
+def charmed(name, hero=(400, 300)):
+    """An empty field in which the hero takes a charm in the next tick."""
+    game = empty(hero=hero, charm=name)
+    game.pickups["charm"] = game.hero.copy()
+    return game
+
+
+def test_ch_r22_each_level_drops_a_charm_of_its_own_once_after_17_s():
+    assert [level.charm for level in LEVELS] == list(CHARMS)
+    game = empty()
+    assert run(game, 17 * 60 - 1) == [] and run(game, 1) == ["appear"]
+    assert run(game, 30 * 60) == []
+    game.hero = game.pickups["charm"].copy()
+    assert run(game, 1) == ["charm"] and not game.pickups
+    game.next_level()
+    assert game.charm == 0
+
+
+def test_ch_r22_the_boots_are_faster_for_10_s():
+    game = charmed("boots", (100, 300))
+    run(game, 1)
+    run(game, 10, RIGHT)
+    assert game.hero.x == pytest.approx(100 + 46 * 1.4)
+    run(game, 589)
+    run(game, 10, RIGHT)
+    assert game.hero.x == pytest.approx(100 + 46 * 2.4)
+
+
+def test_ch_r22_the_lantern_holds_the_ghost_off_until_it_goes_out():
+    game = charmed("lantern")
+    put(game, "ghost", 500, 300)
+    assert run(game, 600) == ["charm"] and run(game, 90) == ["hurt"]
+
+
+def test_ch_r22_the_magnet_gathers_every_coin():
+    game = charmed("magnet")
+    catch(game)
+    assert run(game, 60) == ["charm", "catch", *["coin"] * 6, "bonus"]
+
+
+@pytest.mark.parametrize(("name", "near", "far"), [("gem", 76, 130), ("bell", 180, 200)])
+def test_ch_r22_the_gem_and_the_bell_knock_out_only_who_is_near(name, near, far):
+    game = charmed(name)
+    trolls = [put(game, "troll", 400 + gap, 300, speed=0) for gap in (-near, far)]
+    assert run(game, 130).count("bonk") == 1 and game.score == 3
+    assert [troll.dizzy > 0 for troll in trolls] == [True, False]
+
+
+def test_ch_r22_the_snowflake_stops_a_charge_and_the_thaw_gives_warning():
+    game = charmed("snowflake")
+    boar = put(game, "boar", 600, 300, rest=0, speed=0)
+    run(game, 1)
+    game.hero = boar.position.copy()
+    assert run(game, 299 + 49) == [] and boar.position == (600, 300)
+    assert run(game, 1) == ["hurt"]
+
+
+def test_ch_r22_the_flute_brings_even_a_running_crown():
+    game = charmed("flute")
+    game.plan, game.target = game.plan._replace(crown_speed=2.8), Vector2(700, 500)
+    assert run(game, 120) == ["charm", "catch"]
+
+
+def test_ch_r22_the_feather_recharges_the_dash_in_half_a_second():
+    game = charmed("feather")
+    assert [tick for tick in range(100) if "dash" in run(game, 1, DASH)] == [0, 31, 62, 93]
+
+
+def test_ch_r22_the_shield_is_safe_for_5_s_and_its_bubble_a_little_longer():
+    game = charmed("shield")
+    put(game, "troll", *game.hero, speed=0)
+    assert run(game, 300 + 44) == ["charm"] and run(game, 1) == ["hurt"]
+
+
+@EVERY_LEVEL
+def test_ch_r22_a_charm_is_explained_as_it_appears_and_shows_while_it_works(level):
+    player, foot = at_level(level), (150, 555, 500, 30)
+    game = player.game
+    game.enemies, game.target, game.countdown = [], None, 10**6
+    game.level_ticks = CHARM_DUE - 1
+    before = player.pixels(foot)
+    game.level_ticks = CHARM_DUE
+    assert player.pixels(foot) != before
+    before = player.pixels()
+    game.charm = 100
+    assert player.pixels() != before
+
+
 def at_level(level):
     player = Player("chase", "arcade").start()
     player.game.start_level(level)
@@ -289,31 +378,45 @@ def test_ch_r21_a_lost_run_continues_from_its_level_and_sets_no_high_score(data)
 
 @cache
 def good_run(seed):
-    """Let the good bot play. Return its game, the kinds of event, and when each monster came."""
+    """Let the good bot play. Return its game, the kinds of event, and when each new thing came."""
     game, bot, kinds, seen = ArcadeGame(seed), Adventurer(GOOD, seed), set(), {}
     while not game.outcome:
         kinds |= {event.kind for event in game.update(bot(game))}
         seen.setdefault(game.enemies[0].kind, game.tick)
+        if "charm" in game.pickups:
+            seen.setdefault(game.plan.charm, game.tick)
     return game, kinds, seen
 
 
-GOOD_SEEDS = WON, LOST = 0, 10
+GOOD_SEEDS = WON, LOST = 9, 2
 
 
 def test_a_good_player_finishes_though_not_always():
     assert {good_run(seed)[0].outcome for seed in GOOD_SEEDS} == {"won", "lost"}
 
 
-def test_a_good_run_meets_a_new_monster_every_45_s_for_five_minutes():
-    game, _, seen = good_run(WON)
-    times = sorted([*seen.values(), 5 * 60 * 60])
-    assert game.outcome == "won" and len(seen) == 9
+@pytest.mark.parametrize("seed", GOOD_SEEDS)
+def test_a_good_run_meets_a_new_monster_or_charm_every_45_s_for_five_minutes(seed):
+    game, _, seen = good_run(seed)
+    times = sorted([*seen.values(), game.tick])
+    assert game.tick > 5 * 60 * 60 and len(seen) == 9 + 9
     assert max(late - early for early, late in pairwise(times)) <= 45 * 60
 
 
 def test_every_arcade_event_has_a_sound():
     kinds = good_run(WON)[1] | good_run(LOST)[1]
-    assert kinds >= {"dash", "warn", "bonk", "stomp", "fire", "heart", "lose", "win"}
+    assert kinds >= {
+        "dash",
+        "warn",
+        "bonk",
+        "stomp",
+        "fire",
+        "heart",
+        "charm",
+        "bell",
+        "lose",
+        "win",
+    }
     for kind in kinds:
         assert (assets.FOLDER / "chase" / f"{BORROWED_SOUNDS.get(kind, kind)}.ogg").is_file()
 

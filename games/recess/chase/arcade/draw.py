@@ -6,6 +6,7 @@ import pygame
 from pygame import Vector2
 
 from recess.chase import draw
+from recess.chase.arcade import charms
 from recess.chase.arcade import game as rules
 from recess.chase.arcade.game import ArcadeGame
 from recess.chase.arcade.hazards import WARNING_TICKS, WAVE_REACH, Hazard, Wave
@@ -66,13 +67,17 @@ def draw_lane(
 def draw_game(screen: pygame.Surface, pictures: ArcadeArt, game: ArcadeGame, hero: str) -> None:
     """Draw everything that takes part. Dangers go on top, so that nothing hides one."""
     for monster in game.enemies:
-        if monster.dizzy > 0:
+        if game.charm > 0 and game.plan.charm == "snowflake":
+            draw_frozen(screen, pictures, monster)
+        elif monster.dizzy > 0:
             draw_dizzy(screen, pictures, monster)
         elif monster.height < HEIGHT / 2:
             draw.draw_shadow(screen, pictures.classic, monster.position)
     draw_prizes(screen, pictures, game)
     draw.draw_target(screen, pictures.classic, game)
     draw_hero(screen, pictures, game, hero)
+    if game.charm > 0:
+        draw_charm(screen, pictures, game)
     for monster in sorted(game.enemies, key=draw.depth):
         if monster.dizzy == 0:
             draw_monster(screen, pictures, game, monster)
@@ -82,14 +87,15 @@ def draw_game(screen: pygame.Surface, pictures: ArcadeArt, game: ArcadeGame, her
 
 
 def draw_prizes(screen: pygame.Surface, pictures: ArcadeArt, game: ArcadeGame) -> None:
-    """Draw the spinning coins, which shrink in their last second, and any sword or heart."""
+    """Draw the spinning coins, which shrink in their last second, and any pickups."""
     frames = pictures.coin if game.countdown > TICKS_PER_SECOND else pictures.last_coin
     for coin in game.coins:
         art.put(screen, frames[int(game.tick / 6 + coin.x / 80) % len(frames)], center=coin)
     for kind, at in game.pickups.items():
         art.put(screen, pictures.classic.halo, center=(at.x, at.y + 22))
         bob = 4 * math.sin(game.tick / 10)
-        art.put(screen, pictures.pickups[kind], center=(at.x, at.y - 6 + bob))
+        picture = pictures.charms[game.plan.charm] if kind == "charm" else pictures.pickups[kind]
+        art.put(screen, picture, center=(at.x, at.y - 6 + bob))
 
 
 def draw_hero(screen: pygame.Surface, pictures: ArcadeArt, game: ArcadeGame, hero: str) -> None:
@@ -108,6 +114,19 @@ def draw_hero(screen: pygame.Surface, pictures: ArcadeArt, game: ArcadeGame, her
     if game.recharge > 0:
         full = 1 - game.recharge / rules.RECHARGE_TICKS
         draw_bar(screen, (x - 18, y + 38, 36, 4), full, colours.WHITE)
+
+
+def draw_charm(screen: pygame.Surface, pictures: ArcadeArt, game: ArcadeGame) -> None:
+    """Draw the charm at work beside the hero, with a bar for the time that it has left."""
+    name, (x, y) = game.plan.charm, game.hero
+    if name == "lantern":
+        pygame.draw.circle(screen, colours.SUN, game.hero, charms.LANTERN_REACH - 22, 3)
+    if name == "gem":
+        art.put(screen, pictures.charms[name], center=charms.gem_position(game))
+    else:
+        art.put(screen, pictures.icons[name], center=(x - 42, y - 40 + 3 * math.sin(game.tick / 8)))
+    colour = colours.LEAF if game.charm > TICKS_PER_SECOND else colours.CORAL
+    draw_bar(screen, (x - 24, y - 42, 48, 4), game.charm / charms.CHARMS[name].ticks, colour)
 
 
 def draw_monster(
@@ -142,6 +161,12 @@ def draw_dizzy(screen: pygame.Surface, pictures: ArcadeArt, monster: Monster) ->
     for star in range(3):
         orbit = Vector2(26, 0).rotate(6 * monster.dizzy + 120 * star)
         art.put(screen, pictures.star, center=(x + orbit.x, y - 30 + orbit.y / 3))
+
+
+def draw_frozen(screen: pygame.Surface, pictures: ArcadeArt, monster: Monster) -> None:
+    """Draw a monster in a block of ice."""
+    art.put(screen, pictures.classic.monsters[monster.kind, 1][0], center=monster.position)
+    art.put(screen, pictures.ice, center=monster.position)
 
 
 def draw_hazard(screen: pygame.Surface, pictures: ArcadeArt, hazard: Hazard, tick: int) -> None:
@@ -188,13 +213,22 @@ def draw_scores(screen: pygame.Surface, pictures: ArcadeArt, game: ArcadeGame) -
 def draw_tip(
     screen: pygame.Surface, pictures: ArcadeArt, game: ArcadeGame, has_touch: bool
 ) -> None:
-    """At the start of a level, show its newcomer and say what to do about it."""
-    if game.level_ticks >= TIP_TICKS or game.outcome is not None:
+    """Show a level's newcomer as it starts, and its charm as that appears, each with advice."""
+    if game.outcome is not None:
         return
-    words = TOUCH_TIP if has_touch and game.level == 1 else game.plan.tip
+    if 0 <= game.level_ticks - rules.CHARM_DUE < TIP_TICKS:
+        draw_advice(screen, pictures, charms.CHARMS[game.plan.charm].tip, game.plan.charm)
+    elif game.level_ticks < TIP_TICKS and game.level > 1:
+        draw_advice(screen, pictures, game.plan.tip, game.enemies[0].kind)
+    elif game.level_ticks < TIP_TICKS:
+        draw_advice(screen, pictures, TOUCH_TIP if has_touch else game.plan.tip)
+
+
+def draw_advice(screen: pygame.Surface, pictures: ArcadeArt, words: str, icon: str = "") -> None:
+    """Draw a tip at the foot of the screen, beside a small picture of what it is about."""
     area = art.put(screen, pictures.tips[words], center=(WIDTH / 2 + 14, HEIGHT - 30))
-    if game.level > 1:
-        art.put(screen, pictures.icons[game.enemies[0].kind], midright=area.move(-6, 0).midleft)
+    if icon:
+        art.put(screen, pictures.icons[icon], midright=area.move(-6, 0).midleft)
 
 
 def show(effects: Effects, pictures: ArcadeArt, event: Event) -> None:
@@ -215,6 +249,12 @@ def show(effects: Effects, pictures: ArcadeArt, event: Event) -> None:
         effects.burst(at, STEEL, count=24, speed=8)
         effects.ring(at, colours.SKY, 220)
         effects.pop(at - (0, 70), pictures.charge)
+    elif event.kind == "charm":
+        effects.burst(at, (colours.LEAF, colours.CREAM), count=20, speed=6, fall=0)
+        effects.ring(at, colours.LEAF, 120)
+    elif event.kind == "bell":
+        effects.ring(at, colours.SUN, charms.BELL_REACH)
+        effects.shake(4)
     elif event.kind == "sheathe":
         effects.ring(at, colours.SKY, 80)
     elif event.kind == "bonk":

@@ -1,7 +1,8 @@
-"""Arcade's rules: lives, coins, a dash and a sword, on top of Classic's hero and crown."""
+"""Arcade's rules: lives, coins, a dash, a sword and charms, on top of Classic's hero and crown."""
 
 from pygame import Vector2
 
+from recess.chase.arcade.charms import CHARMS
 from recess.chase.arcade.hazards import Blast, Hazard
 from recess.chase.arcade.levels import LEVELS, ROCK_REACH, plan_of, way
 from recess.chase.arcade.monsters import KINDS, WEB_RADIUS, Ambusher, Monster
@@ -35,6 +36,8 @@ DIZZY_TICKS = 6 * TICKS_PER_SECOND
 BONK_POINTS = 3
 FIRST_HEART_LEVEL = 3
 PICKUP_RADIUS = 26
+# No level can be won sooner than 20 s, so every run meets every charm.
+CHARM_DUE = 17 * TICKS_PER_SECOND
 
 CROWN_SIGHT = 190
 TURN_TICKS = 55  # the shortest time between the starts of two attacks
@@ -71,6 +74,7 @@ class ArcadeGame(Game):
         self.events += self.return_target()
         self.gather_coins()
         self.take_pickups()
+        self.work_charm()
         self.swing_sword()
         self.events += self.catch_target()
         self.events += self.check_level()
@@ -100,6 +104,7 @@ class ArcadeGame(Game):
         self.dash_wanted = 0
         self.recharge = 0
         self.sword = 0
+        self.charm = 0  # the ticks for which this level's charm still works
         self.bonks = 0
         self.next_turn = 0
 
@@ -134,6 +139,7 @@ class ArcadeGame(Game):
         self.outcome = "won"
         self.hazards = []
         self.coins = []
+        self.charm = 0
         for monster in self.enemies:
             monster.calm_down()
             monster.dizzy = DIZZY_TICKS
@@ -246,6 +252,15 @@ class ArcadeGame(Game):
         monster.dizzy = DIZZY_TICKS
         self.report("bonk", monster.position, points)
 
+    def knock_out_near(self, centre: Vector2, reach: float) -> None:
+        """Knock out each monster that is within reach of a point."""
+        for monster in self.enemies:
+            if (
+                monster.is_harmful()
+                and monster.position.distance_to(centre) < reach + monster.radius
+            ):
+                self.knock_out(monster, BONK_POINTS)
+
     def trample(self, boar: Monster) -> None:
         """Knock out each monster that a charging boar runs into."""
         for other in self.enemies:
@@ -318,23 +333,33 @@ class ArcadeGame(Game):
             self.drop("sword")
 
     def drop(self, kind: str) -> None:
-        """Put a sword or a heart in the field, where it waits to be picked up."""
+        """Put a sword, a heart or a charm in the field, where it waits to be picked up."""
         self.pickups[kind] = self.random_spot()
         self.report("appear", self.pickups[kind])
 
     def take_pickups(self) -> None:
-        """A heart gives a life back. The sword stops every attack, and the monsters flee."""
+        """A heart gives a life back, a charm starts its spell, and the sword turns the tables."""
         for kind, position in self.pickups.copy().items():
             if self.hero_touches(position, PICKUP_RADIUS):
                 del self.pickups[kind]
                 self.report(kind, position)
                 if kind == "heart":
                     self.lives = min(self.lives + 1, LIVES)
+                elif kind == "charm":
+                    self.charm = CHARMS[self.plan.charm].ticks
                 else:
                     self.draw_sword()
 
+    def work_charm(self) -> None:
+        """Drop the level's charm when it is due, and work its spell for as long as that lasts."""
+        if self.level_ticks == CHARM_DUE:
+            self.drop("charm")
+        if self.charm > 0:
+            CHARMS[self.plan.charm].spell(self)
+            self.charm -= 1
+
     def draw_sword(self) -> None:
-        """Turn the tables for five seconds."""
+        """Stop every attack, and make the monsters flee for five seconds."""
         self.sword = SWORD_TICKS
         self.sword_coins = 0
         self.bonks = 0

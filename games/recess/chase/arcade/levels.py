@@ -1,4 +1,4 @@
-"""The nine levels, from the meadow to the Troll King. Each brings a monster that is new."""
+"""The nine levels, from the meadow to the Troll King. Each brings a new monster and a charm."""
 
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ class Level(NamedTuple):
     place: str
     monsters: str
     tip: str
+    charm: str
     rock: str  # what its rocks look like
     rocks: Spots
     music: str = "jig"
@@ -55,6 +56,7 @@ LEVELS = (
         "meadow",
         monsters="troll bat pumpkin",
         tip="Press Space to dash through monsters",
+        charm="boots",
         rock="bush",
         rocks=((290, 470), (600, 215)),
     ),
@@ -62,6 +64,7 @@ LEVELS = (
         "wood",
         monsters="ghost troll bat bat",
         tip="The ghost hunts you. Keep moving!",
+        charm="lantern",
         rock="stump",
         rocks=((190, 230), (610, 230), (190, 430), (610, 430)),
         music="tiptoe",
@@ -70,6 +73,7 @@ LEVELS = (
         "farm",
         monsters="boar boar pumpkin pumpkin bat",
         tip="Boars charge. Aim them at other monsters!",
+        charm="magnet",
         rock="hay",
         rocks=((400, 175), (170, 330), (630, 330), (400, 480)),
     ),
@@ -77,6 +81,7 @@ LEVELS = (
         "cave",
         monsters="spider spider bat bat troll ghost",
         tip="Spiders lie in wait. Go round their webs",
+        charm="gem",
         rock="crystal",
         rocks=((250, 190), (560, 465), (150, 420), (650, 235)),
         music="tiptoe",
@@ -85,6 +90,7 @@ LEVELS = (
         "snow",
         monsters="penguin penguin boar troll pumpkin troll pumpkin",
         tip="Penguins guard the crown. Mind the ice!",
+        charm="snowflake",
         rock="snowman",
         rocks=((135, 460), (670, 185)),
         has_ice=True,
@@ -93,6 +99,7 @@ LEVELS = (
         "bog",
         monsters="frog frog ghost pumpkin pumpkin troll pumpkin bat",
         tip="Frogs leap at you, and the crown can run",
+        charm="flute",
         rock="toadstool",
         rocks=((400, 175), (400, 480)),
         music="tiptoe",
@@ -103,6 +110,7 @@ LEVELS = (
         "desert",
         monsters="mummy spider boar pumpkin troll pumpkin troll pumpkin pumpkin",
         tip="The mummy mirrors you. Watch for spikes",
+        charm="feather",
         rock="cactus",
         rocks=((160, 330), (640, 330)),
         traps=((250, 200), (550, 200), (550, 460), (250, 460)),
@@ -112,6 +120,7 @@ LEVELS = (
         "volcano",
         monsters="dragon dragon frog penguin pumpkin troll pumpkin bat pumpkin pumpkin",
         tip="Dragons breathe fire in a line",
+        charm="shield",
         rock="boulder",
         rocks=((200, 220), (600, 435)),
         music="dragon",
@@ -121,6 +130,7 @@ LEVELS = (
         "throne",
         monsters="king ghost boar spider dragon troll troll pumpkin troll pumpkin pumpkin",
         tip="Dash through the King's shock waves!",
+        charm="bell",
         rock="urn",
         rocks=((180, 240), (620, 240), (180, 430), (620, 430)),
         music="dragon",

@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 
 from recess.chase import pictures, rules
+from recess.chase.arcade.charms import CHARMS
 from recess.chase.arcade.game import BONK_POINTS, COINS
 from recess.chase.arcade.levels import LEVELS, Level, plan_of
 from recess.chase.arcade.monsters import KINDS
@@ -33,6 +34,7 @@ class ArcadeArt:
         self.classic = classic
         self.rocks: dict[str, pygame.Surface] = {}
         self.tips: dict[str, pygame.Surface] = {}
+        self.charms: dict[str, pygame.Surface] = {}
         self.icons: dict[str, pygame.Surface] = {}
         self.dizzy: dict[str, pygame.Surface] = {}
         self.queued = 0
@@ -53,7 +55,7 @@ class ArcadeArt:
         return PLACES[plan_of(level).place]
 
     def queue(self, plan: Level) -> None:
-        """Defer the loads of one level: its newcomer, its place, and its rock and tip."""
+        """Defer the loads of one level: its newcomer, its place, and its rock and charm."""
         self.window.defer(
             plan.place,
             partial(self.load_monster, plan.monsters.split()[0]),
@@ -67,9 +69,12 @@ class ArcadeArt:
             self.classic.load_place(place)
 
     def load_level(self, plan: Level) -> None:
-        """Load a level's rock and its tip."""
+        """Load a level's rock, its charm and its tips."""
         self.rocks[plan.rock] = art.sprite(f"chase/{plan.rock}")
-        self.tips[plan.tip] = text.label(plan.tip, 26)
+        self.charms[plan.charm] = art.sprite(f"chase/{plan.charm}")
+        self.icons[plan.charm] = art.sprite(f"chase/{plan.charm}", 0.65)
+        for words in (plan.tip, CHARMS[plan.charm].tip):
+            self.tips[words] = text.label(words, 26)
 
     def load_monster(self, kind: str) -> None:
         """Load a monster, also as it lies knocked out, and small to go beside a tip."""
@@ -106,6 +111,7 @@ class ArcadeArt:
         self.spikes = art.sprite("chase/spikes")
         self.web = art.sprite("chase/web")
         self.mud = art.sprite("chase/mud")
+        self.ice = art.sprite("chase/ice")
 
     def load_scores(self) -> None:
         """Load the icons and the words around the play."""

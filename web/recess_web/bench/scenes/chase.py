@@ -52,6 +52,7 @@ def keep_busy(app: Chase, crowd: int = 1) -> None:
     # Monsters leave an immune hero alone, so a dash that has just ended is the shelter.
     game.recharge = 68
     game.hero = FIELD.center + Vector2(170, 0).rotate(2 * game.tick)
+    game.charm = 61  # the bell shows, and never rings
     # A catch every second keeps coins and sparks in the air.
     if game.countdown < AWAY_TICKS - 60:
         game.target = game.hero.copy()
