@@ -8,10 +8,11 @@ from pygame import Vector2
 
 from recess.joust.arcade import hazards, stages
 from recess.joust.arcade.arenas import ARENAS
-from recess.joust.arcade.game import ArcadeGame
+from recess.joust.arcade.game import SUDDEN_DEATH_DUE, TWIST_DUE, ArcadeGame
 from recess.joust.arcade.hazards import KINDS, Hazard
 from recess.joust.arcade.rivals import CHARACTERS
 from recess.joust.arcade.tournament import Tournament
+from recess.joust.arcade.twists import TWISTS
 from recess.joust.rules import Controls
 from recess.kit import assets, title
 from support.bots import joust as bots
@@ -172,12 +173,77 @@ def test_every_arena_has_its_music_and_all_but_the_castle_a_look():
     )
 
 
+def twisted(name, tick=TWIST_DUE + 150):
+    """An arena with no spheres or hazards, by default with its twist at full strength."""
+    game = ArcadeGame(1, next(each for each in ARENAS if each.name == name)._replace(hazards=()))
+    game.spheres, game.tick = [], tick
+    return game
+
+
+@pytest.mark.parametrize(
+    ("name", "place", "way"),
+    [
+        ("canyon", (400, 300), (1, 0)),
+        ("meadow", (400, 150), (-1, 0)),
+        ("meadow", (400, 400), (1, 0)),
+        ("peak", (400, 100), (0, 1)),
+        ("reef", (250, 279), (0, -1)),
+        ("wood", (400, 300), (0, -1)),
+        ("wood", (20, 300), (0, 1)),
+        ("moon", (700, 279), (-1, 0)),
+        ("throne", (200, 300), (-1, 0)),
+        ("throne", (600, 300), (1, 0)),
+    ],
+)
+def test_jo_r21_a_wind_blows_as_its_tip_says_but_not_in_its_first_second(name, place, way):
+    games = [twisted(name, tick) for tick in (0, TWIST_DUE + 59, TWIST_DUE + 150)]
+    for game in games:
+        hover(game, place, 1)
+    calm, warned, blown = (game.birds[0].position for game in games)
+    assert warned == calm and (blown - calm).normalize() == way
+    assert (blown - calm).length() <= 2.21
+
+
+@pytest.mark.parametrize(("name", "highest"), [("harbour", 420), ("volcano", 330)])
+def test_jo_r21_a_flood_keeps_idle_birds_off_the_ground(name, highest):
+    game, heights = twisted(name), []
+    run(game, 60)
+    for _ in range(200):
+        run(game, 1)
+        heights += [bird.position.y for bird in game.birds]
+    assert max(heights) < 495 and min(heights) == pytest.approx(highest, abs=12)
+
+
+@pytest.mark.parametrize("name", TWISTS)
+def test_jo_r21_a_twist_is_announced_and_then_shows(name):
+    player = Player("joust", "arcade").start()
+    game = twisted(name, TWIST_DUE - 1)
+    player.app.begin(game, None, player.app.cast[1])
+    banner, field = (200, 45, 400, 90), (0, 150, 800, 400)
+    before = player.pixels(banner)
+    assert run(game, 1) == ["twist"] and player.pixels(banner) != before
+    game.tick = TWIST_DUE - 1
+    before = player.pixels(field)
+    game.tick = TWIST_DUE + 200
+    assert player.pixels(field) != before
+
+
+def test_jo_r22_sudden_death_takes_every_shield_a_second_after_it_is_announced():
+    game = twisted("peak", SUDDEN_DEATH_DUE - 1)
+    assert run(game, 60) == ["twist"] and game.shields == [1, 1]
+    run(game, 1)
+    assert game.shields == [0, 0]
+    game.next_round()
+    run(game, 200)
+    assert (game.shields, game.shield) == ([0, 0], None)
+
+
 def seconds(games):
     return sum(game.tick for game in games) / 60
 
 
 def test_a_poor_player_lasts_about_a_minute():
-    runs = [bots.climb("poor", "easy", seed) for seed in range(15)]
+    runs = [bots.climb("poor", "easy", seed) for seed in range(60)]
     assert 40 < median(map(seconds, runs)) < 100
     assert all(games[-1].winner == 1 for games in runs)
 
@@ -187,10 +253,10 @@ def test_a_good_player_is_often_champion_and_meets_something_new_every_45_second
     crowned = [games for games in runs if games[-1].winner == 0]
     assert 8 <= len(crowned) < 24
     assert median(map(seconds, crowned)) > 290
-    # A match brings an arena, a rival and a hazard, which later starts to come in pairs.
-    for matches in zip(*crowned, strict=True):
-        waits = [max(game.pairs_start, game.tick - game.pairs_start) / 60 for game in matches]
-        assert median(waits) <= 45
+    # A match brings an arena, a rival and a hazard, and later the arena's twist.
+    for game in (game for games in runs for game in games):
+        since_twist = game.tick - TWIST_DUE if game.twist else game.tick
+        assert max(TWIST_DUE, since_twist) <= 45 * 60
     assert median(seconds([game]) for games in crowned for game in games) <= 45
 
 

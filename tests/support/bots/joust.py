@@ -6,7 +6,6 @@ from collections import deque
 from pygame import Vector2
 
 from recess.joust.app import GAMES
-from recess.joust.arcade.game import PAIRS_FROM_ROUND
 from recess.joust.arcade.hazards import WARNING_TICKS
 from recess.joust.arcade.tournament import MATCHES, Tournament
 from recess.joust.computer import STRENGTHS, Computer, sign
@@ -111,8 +110,6 @@ def climb(skill, strength, seed):
         while game.outcome is None:
             assert game.tick < 30_000
             game.update((bot(game), rival.controls(game)))
-            if game.round < PAIRS_FROM_ROUND:
-                game.pairs_start = game.tick
         tournament.record(game.winner == 0)
         games.append(game)
     return games

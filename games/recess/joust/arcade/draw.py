@@ -1,6 +1,8 @@
-"""Draws what Arcade adds to the joust: hazards, shields and the ladder of rivals."""
+"""Draws what Arcade adds to the joust: hazards, twists, shields and the ladder of rivals."""
 
 import math
+import random
+from functools import cache
 
 import pygame
 from pygame import Vector2
@@ -8,9 +10,10 @@ from pygame import Vector2
 from recess.joust.arcade.game import ArcadeGame
 from recess.joust.arcade.hazards import WARNING_TICKS, Hazard
 from recess.joust.arcade.rivals import CHARACTERS, Character
+from recess.joust.arcade.twists import Flood, Twist
 from recess.joust.arena import CEILING, GROUND
 from recess.joust.draw import copies, portrait
-from recess.kit import WIDTH, art, colours, ease_out
+from recess.kit import HEIGHT, WIDTH, art, colours, ease_out
 
 # A lane is marked by arrows this far apart.
 ARROW_GAP = 62
@@ -20,6 +23,8 @@ RISE_TICKS = 6
 WHIRL_GAP = 22
 WHIRL_SIZES = 0.55, 0.65, 0.75, 0.85, 1, 1.15, 1.35, 1.6
 RUNG = 72
+# A wind shows as streaks, each of which runs for this long and then starts again.
+STREAK_TICKS = 40
 
 
 def heading(way: Vector2) -> int:
@@ -42,12 +47,13 @@ class HazardArt:
         self.icicle = art.sprite("joust/hazards/icicle")
 
     def load_columns(self) -> None:
-        """Load what fills a whole lane."""
+        """Load what fills a whole lane, or covers the ground."""
         self.geysers = [art.sprite("joust/hazards/geyser", flip=flip) for flip in (False, True)]
         self.vent = art.sprite("joust/hazards/vent")
         self.lightning = art.sprite("joust/hazards/lightning")
         self.thundercloud = art.sprite("joust/hazards/thundercloud")
         self.whirls = [art.sprite("joust/hazards/whirlwind", size) for size in WHIRL_SIZES]
+        self.floods = {name: art.sprite(f"joust/hazards/{name}") for name in ("water", "lava")}
 
     def load_marks(self) -> None:
         """Load the warnings and the shields."""
@@ -129,6 +135,37 @@ def draw_whirlwind(screen: pygame.Surface, pictures: HazardArt, hazard: Hazard) 
         ring = pictures.whirls[up * len(pictures.whirls) // GROUND]
         sway = 14 * math.sin(hazard.age / 6 - up / 55)
         art.put(screen, ring, center=(hazard.position.x + sway, GROUND - 10 - up))
+
+
+def draw_flood(screen: pygame.Surface, pictures: HazardArt, flood: Flood, game: ArcadeGame) -> None:
+    """Draw water or lava, with waves that drift along it."""
+    waves = pictures.floods[flood.name]
+    top = round(flood.surface(game.twist_strength))
+    screen.fill(flood.colour, (0, top + waves.height - 2, WIDTH, HEIGHT))
+    for x in range(-(game.tick // 2 % waves.width), WIDTH, waves.width):
+        screen.blit(waves, (x, top))
+
+
+# `cache` remembers the result, so that each twist's streaks are worked out only once.
+@cache
+def streaks(twist: Twist) -> list[tuple[Vector2, Vector2, int]]:
+    """Scatter places where the wind blows, each with its wind and a head start."""
+    pick, found = random.Random(1).randrange, []
+    for x in range(60, WIDTH, 136):
+        for y in range(80, GROUND - 60, 100):
+            at = Vector2(x + pick(-30, 30), y + pick(-25, 25))
+            if twist.wind(at).length() > 0.4:
+                found.append((at, twist.wind(at), pick(STREAK_TICKS)))
+    return found
+
+
+def draw_wind(screen: pygame.Surface, twist: Twist, tick: int) -> None:
+    """Draw streaks that grow and fade as they run with the wind."""
+    for at, wind, head_start in streaks(twist):
+        age = (tick + head_start) % STREAK_TICKS
+        middle = at + wind * 2 * (age - STREAK_TICKS / 2)
+        half = wind * min(age, STREAK_TICKS - age, 12)
+        pygame.draw.line(screen, colours.WHITE, middle - half, middle + half, 3)
 
 
 def draw_shields(screen: pygame.Surface, pictures: HazardArt, game: ArcadeGame) -> None:

@@ -1,4 +1,4 @@
-"""One Arcade match: Classic's joust with momentum, open sides, rounds, hazards and shields."""
+"""One Arcade match: Classic's joust with momentum, open sides, rounds, hazards and twists."""
 
 import math
 import random
@@ -9,9 +9,10 @@ from pygame.math import clamp
 from recess.joust.arcade import hazards
 from recess.joust.arcade.arenas import ARENAS, Arena
 from recess.joust.arcade.hazards import Hazard
+from recess.joust.arcade.twists import TWISTS, Twist
 from recess.joust.arena import GROUND
 from recess.joust.rules import BIRD_RADIUS, HIGHEST, LOWEST, Bird, Controls, Game
-from recess.kit import WIDTH, Circle, Event
+from recess.kit import TICKS_PER_SECOND, WIDTH, Circle, Event
 
 # The assignment's one number belongs to its extra credit.
 ROUNDS_TO_WIN = 3
@@ -43,6 +44,12 @@ SHIELD_RISE = 0.8
 SHIELD_RADIUS = 22
 MOST_SHIELDS = 2
 RECOIL_TICKS = 26
+
+# A long match changes twice, each time a second after it is announced. First comes the arena's
+# twist. Then sudden death takes every shield away, so that the match soon ends.
+TWIST_DUE = 28 * TICKS_PER_SECOND
+TWIST_RISE = 90
+SUDDEN_DEATH_DUE = 42 * TICKS_PER_SECOND
 
 
 class HeavyBird(Bird):
@@ -98,6 +105,16 @@ class ArcadeGame(Game):
         self.shield: Vector2 | None = None  # the one that is floating up
         self.shields = [self.arena.shields, self.arena.shields + self.armour]
 
+    @property
+    def twist(self) -> Twist | None:
+        """Return the arena's twist, if it has one and that has been announced."""
+        return TWISTS.get(self.arena.name) if self.tick >= TWIST_DUE else None
+
+    @property
+    def twist_strength(self) -> float:
+        """Say how far the twist has set in, from 0 to 1."""
+        return clamp((self.tick - TWIST_DUE - hazards.WARNING_TICKS) / TWIST_RISE, 0, 1)
+
     def make_bird(self, x: int, facing: int) -> Bird:
         """Make a bird with momentum."""
         return HeavyBird(Vector2(x, LOWEST), facing, self.arena.gravity)
@@ -111,10 +128,24 @@ class ArcadeGame(Game):
             events += self.float_shield()
         elif self.outcome is None and self.egg.rested >= ROUND_BREAK:
             events += self.next_round()
+        if self.twist and self.outcome is None:
+            events += self.change_match()
         return events
 
+    def change_match(self) -> list[Event]:
+        """Announce the twist and sudden death, and in sudden death allow no shield."""
+        if self.tick >= SUDDEN_DEATH_DUE + hazards.WARNING_TICKS:
+            self.shields = [0, 0]
+            self.shield = None
+        if self.tick in (TWIST_DUE, SUDDEN_DEATH_DUE):
+            return [Event("twist")]
+        return []
+
     def fly(self, side: int, controls: Controls) -> list[Event]:
-        """Among hazards a dizzy bird cannot flap at all, or flapping flat out would beat them."""
+        """Fly as in Classic, and with the arena's twist."""
+        if self.twist:
+            self.twist.act(self.birds[side], self.twist_strength)
+        # Among hazards a dizzy bird cannot flap at all, or flapping flat out would beat them.
         if self.arena.hazards and self.birds[side].dizzy > 0:
             controls = Controls(controls.move, flap=False)
         return super().fly(side, controls)

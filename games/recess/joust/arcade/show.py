@@ -5,9 +5,10 @@ from functools import partial
 import pygame
 
 from recess.joust.arcade import draw
-from recess.joust.arcade.game import ROUNDS_TO_WIN, ArcadeGame
+from recess.joust.arcade.game import ROUNDS_TO_WIN, SUDDEN_DEATH_DUE, TWIST_DUE, ArcadeGame
 from recess.joust.arcade.rivals import CHARACTERS
 from recess.joust.arcade.tournament import MATCHES, Tournament
+from recess.joust.arcade.twists import TWISTS
 from recess.joust.arena import GROUND
 from recess.joust.draw import BANNER_TICKS, PODIUM, PODIUM_WAIT
 from recess.kit import WIDTH, Effects, Event, Store, Window, art, colours, text
@@ -23,8 +24,14 @@ SOUNDS = {
     "jelly": "bounce",
     "lightning": "zap",
     "stun": "bonk",
+    "twist": "boom",
 }
 INTRODUCTION_TICKS = 170
+
+
+def announcement(headline: str, tip: str) -> tuple[pygame.Surface, pygame.Surface]:
+    """Render the news of a change in the middle of a match."""
+    return text.label(headline, 52, colours.ORANGE), text.label(tip, 22)
 
 
 class Show:
@@ -74,6 +81,12 @@ class Show:
         """Render the words of one match."""
         self.title = text.label(game.arena.title, 52, colours.SUN)
         self.tips = [text.label(game.arena.tip, 22)]
+        # Each announcement's headline and tip, under the tick at which it is made.
+        self.news = {}
+        if game.arena.name in TWISTS:
+            twist = TWISTS[game.arena.name]
+            self.news[TWIST_DUE] = announcement(twist.title, twist.tip)
+            self.news[SUDDEN_DEATH_DUE] = announcement("Sudden death!", "No more shields")
         match = ""
         if tournament:
             _, rival = tournament.pairing()
@@ -97,6 +110,8 @@ class Show:
                 effects.ring(at, colours.SKY, 70)
                 effects.pop((event.x, event.y - 50), self.blocked)
                 effects.shake(6)
+            case "twist":
+                effects.shake(8)
             case "shield":
                 effects.ring(at, colours.SKY, 60)
             case "stun":
@@ -110,12 +125,26 @@ class Show:
                 effects.shake(4)
 
     def draw_behind(self, screen: pygame.Surface, game: ArcadeGame, time: int) -> None:
-        """Draw what must hide no bird: lanes, columns, and the call to start."""
+        """Draw what must hide no bird: the twist, lanes, columns, and the banner."""
+        if game.twist and game.twist.flood:
+            draw.draw_flood(screen, self.hazards, game.twist.flood, game)
+        elif game.twist:
+            draw.draw_wind(screen, game.twist, game.tick)
         for hazard in game.hazards:
             if not hazard.is_live:
                 draw.draw_lane(screen, self.hazards, hazard, time)
             if hazard.kind.is_column:
                 draw.draw_hazard(screen, self.hazards, hazard)
+        if game.outcome is None:
+            self.draw_banner(screen, game)
+
+    def draw_banner(self, screen: pygame.Surface, game: ArcadeGame) -> None:
+        """Draw any fresh announcement, or else the call that starts a round."""
+        for due, (headline, tip) in self.news.items():
+            if 0 <= game.tick - due < INTRODUCTION_TICKS:
+                art.put(screen, headline, center=(WIDTH / 2, 70))
+                art.put(screen, tip, center=(WIDTH / 2, 116))
+                return
         if game.egg is not None:
             return
         if game.tick < INTRODUCTION_TICKS and game.round == 1:

@@ -8,7 +8,7 @@ from recess.joust.arcade.hazards import KINDS
 from recess.joust.arcade.rivals import CHARACTERS, Character, Rival
 
 # For each strength, the first rival's level and how much each later one adds.
-LEVELS = {"easy": (0.46, 0.005), "medium": (0.8, 0.03), "hard": (1.4, 0.07)}
+LEVELS = {"easy": (0.46, 0.005), "medium": (0.66, 0.02), "hard": (1.05, 0.04)}
 MATCHES = len(ARENAS)
 
 

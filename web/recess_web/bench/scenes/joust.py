@@ -4,7 +4,7 @@ from pygame import Vector2
 
 from recess.joust.app import Joust
 from recess.joust.arcade import hazards
-from recess.joust.arcade.game import ArcadeGame
+from recess.joust.arcade.game import TWIST_DUE, ArcadeGame
 from recess.joust.arcade.tournament import MATCHES, Tournament
 from recess.joust.arena import make_spheres
 from recess.joust.rules import Controls
@@ -42,6 +42,7 @@ def keep_busy(app: Joust, crowd: int = 1) -> None:
     game = app.game
     if app.tournament is None or not isinstance(game, ArcadeGame):
         game = go_to_match(app, MATCHES - 1)
+        game.tick = TWIST_DUE
     # Nobody may win the match, and the other bird flaps about.
     game.scores, game.round, game.shields = [1, 1], 3, [2, 2]
     if len(game.spheres) != 6 * crowd:
