@@ -228,6 +228,14 @@ def test_sh_r15_the_snail_slows_the_jellies_for_ten_seconds():
     assert game.enemy_pace() == game.pace()
 
 
+def test_sh_r15_honey_doubles_what_a_pop_scores():
+    plain, sweet = empty(), give(empty(), "honey")
+    for game in plain, sweet:
+        put(game, "jelly", shots=1)
+        run(game, 1)
+    assert sweet.score == 2 * plain.score > 0
+
+
 def test_sh_r16_a_splitter_leaves_two_and_a_bomb_takes_its_neighbours():
     game = empty()
     put(game, "splitter", shots=1)
@@ -335,7 +343,7 @@ def test_a_good_run_meets_something_new_every_45_s_for_five_minutes():
     for game, seen in map(good_run, GOOD_SEEDS):
         if game.outcome == "won":
             assert game.tick > 5 * 60 * 60
-            assert {*KINDS, *GIFTS} < set(seen) and len(seen) == 8 + 6 + 7 + 3
+            assert {*KINDS, *GIFTS} < set(seen) and len(seen) == 8 + 7 + 7 + 3
             times = sorted([*seen.values(), 5 * 60 * 60])
             assert max(late - early for early, late in pairwise(times)) <= 45 * 60
 

@@ -318,6 +318,8 @@ class ArcadeGame(Game):
         """Score a jelly, and remove it with its lightning. Splitters split, and bombs go off."""
         x, y = enemy.position
         points = enemy.points * self.combo.multiplier()
+        if self.powers.has("honey"):
+            points *= 2
         self.targets.remove(enemy)
         self.hazards = [each for each in self.hazards if each is not enemy.bolt]
         self.score += points
@@ -352,9 +354,14 @@ class ArcadeGame(Game):
         return [Event("squad", *enemy.position)]
 
     def drop_gift(self, x: float) -> None:
-        """Drop the stage's own gift first, and after that any that the run has come to."""
-        kind = self.stage.gift
-        if self.popped > FIRST_GIFT_POPS:
+        """Drop a gift that the run has come to. The stage's own is kept back for a while."""
+        # A stage opens with a new jelly, so its new gift waits until a third of the way through.
+        pops_since_due = self.popped - self.stage.quota // 3
+        if pops_since_due < 0 and self.stage_number > 0:
+            kind = self.random.choice(STAGES[: self.stage_number]).gift
+        elif pops_since_due < POPS_PER_GIFT:
+            kind = self.stage.gift
+        else:
             kind = self.random.choice(STAGES[: self.stage_number + 1]).gift
         self.powers.gifts.append((kind, Vector2(clamp(x, MARGIN, WIDTH - MARGIN), 60)))
 

@@ -16,7 +16,7 @@ from recess.shooter.arcade.stages import STAGES
 Frames = list[pygame.Surface]
 LATER = "later stages"
 STRIPE = 26
-GIFT_WORDS = "Giant stars!", "Shield!", "Seekers!", "Kitten!", "Nova!", "Slow motion!"
+GIFT_WORDS = "Giant stars!", "Shield!", "Seekers!", "Kitten!", "Nova!", "Slow motion!", "Points ×2!"
 
 
 class Sky(NamedTuple):

@@ -9,7 +9,7 @@ COMBO_TICKS = 100
 POPS_PER_MULTIPLIER = 8
 TOP_MULTIPLIER = 5
 
-GIFTS = "giant", "shield", "seeker", "kitten", "nova", "snail"
+GIFTS = "giant", "shield", "seeker", "kitten", "nova", "snail", "honey"
 GIFT_SPEED = 2.6
 GIFT_REACH = 56
 POWER_TICKS = 10 * TICKS_PER_SECOND

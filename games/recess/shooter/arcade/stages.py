@@ -82,7 +82,7 @@ STAGES = (
         "The Hive",
         newcomer="bomb",
         tip="Bombs pop their neighbours",
-        gift="kitten",
+        gift="honey",
         quota=180,
         rain="jelly bomb splitter helmet",
         squads=(
