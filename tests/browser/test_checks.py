@@ -118,6 +118,17 @@ def test_a_frame_that_the_browser_loses_costs_the_student_nothing(tab):
     assert reports > 1 + checks
 
 
+def test_a_python_that_never_starts_is_given_up_and_fails_nobody(new_tab, bare):
+    deaf_and_hasty = """
+    if (self !== top) addEventListener("message", (event) => event.stopImmediatePropagation());
+    const every = setInterval;
+    window.setInterval = (call, milliseconds) => every(call, milliseconds / 100);
+    """
+    tab = new_tab(url=bare, script=deaf_and_hasty).open("index.html").until("window.given")
+    call = '(files) => checkProject(...given("shooter", files)).catch((error) => error.message)'
+    assert "could not start" in tab.page.evaluate(call, encoded(ALL["shooter"].files("answer")))
+
+
 def test_a_check_can_be_abandoned_and_the_sandbox_used_again(tab):
     call = """async (files) => {
       const stopper = new AbortController();

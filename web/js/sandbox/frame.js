@@ -11,6 +11,10 @@ const POLICY_SLOT = "<!-- policy -->";
 // A frame made sooner than that joins it, and never starts.
 const PROCESS_END_MS = 1500;
 const LOAD_MS = [5000, 10_000, 20_000];
+// A frame that is lost while its Python starts never says so. This is counted in ticks, so that
+// a sleeping laptop adds none.
+const MOST_START_SECONDS = 60;
+const CANNOT_START = "Python could not start. Try again, or try another browser.";
 
 /** @type {Set<Frame>} */
 const frames = new Set();
@@ -133,14 +137,18 @@ export class Frame {
   #start(start) {
     return new Promise((resolve, reject) => {
       if (this.isClosed) return resolve(undefined);
+      let seconds = 0;
+      const watch = setInterval(() => {
+        if (this.isClosed || !this.isStarting) clearInterval(watch);
+        else if (++seconds === MOST_START_SECONDS) reject(new Fault(CANNOT_START));
+      }, 1000);
       this.#asked.set(0, resolve);
       this.#channel.port1.onmessage = ({ data }) => {
         const { kind, value, id } = data ?? {};
         if (this.isStarting) {
           this.isStarting = false;
-          const words = "Python could not start. Try again, or try another browser.";
           if (kind === "started") resolve(undefined);
-          else reject(new Fault(words, { cause: value }));
+          else reject(new Fault(CANNOT_START, { cause: value }));
         } else if (kind === "answered") {
           this.#asked.get(id)?.(value);
           this.#asked.delete(id);
