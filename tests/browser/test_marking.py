@@ -52,6 +52,8 @@ def test_a_class_is_checked_marked_exported_and_published(marking, tmp_path, run
     worst = results(rows["Bo"])["fail"][0]
     assert worst in page.inner_text(".summary strong")
     assert page.locator("tbody i").count() == 0
+    assert "Stops at line 4 of main.py" in page.locator("tr", has_text="Cy").inner_text()
+    assert "Stops at" not in page.locator("tr", has_text="Eve").inner_text()
     assert findings(marking.tab) == []
 
     marking.press("Cy")

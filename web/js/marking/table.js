@@ -152,6 +152,12 @@ function cells(handIn, assignment) {
   if (!handIn.results) return across("waiting", "Waiting to be checked");
   const passed = `${count(handIn, assignment, "pass")} of ${assignment.requirements.length}`;
   const marks = assignment.requirements.map(({ code }) => markCell(handIn, code));
+  // A crash would otherwise look like work that was never begun.
+  const crash = handIn.results.find(({ file, line }) => file && line);
+  if (crash && !handIn.comment) {
+    const words = `Stops at line ${crash.line} of ${crash.file}`;
+    comment.append(make("span", { className: "crash", title: crash.message }, words));
+  }
   return [...marks, make("td", {}, passed), comment];
 }
 
