@@ -128,7 +128,7 @@ class Show:
         """Draw what must hide no bird: the twist, lanes, columns, and the banner."""
         if game.twist and game.twist.flood:
             draw.draw_flood(screen, self.hazards, game.twist.flood, game)
-        elif game.twist:
+        elif game.twist and game.outcome is None:
             draw.draw_wind(screen, game.twist, game.tick)
         for hazard in game.hazards:
             if not hazard.is_live:
