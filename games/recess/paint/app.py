@@ -40,6 +40,9 @@ HINTS = {
     "ellipse": "Drag across. A square drag makes a circle.",
     "fill": "Tap a patch to flood it with colour.",
 }
+# A press this soon after the last, and this near it, is the second half of a double click.
+DOUBLE_CLICK = 24
+DOUBLE_CLICK_SLACK = 40
 LEAVING = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.QUIT)
 
 
@@ -60,6 +63,9 @@ class Paint:
         # The action that the pointer is held down on, and the button that the keyboard is on.
         self.held: Button | None = None
         self.focus: Button | None = None
+        # Where the last press on an action was, what it pressed, and the ticks since.
+        self.last_press = Vector2(), ""
+        self.since_press = DOUBLE_CLICK
         self.repeater = shortcuts.Repeater()
         self.layout = layout.Layout(self.document.actions())
         self.viewport = Viewport(self.layout.area)
@@ -170,9 +176,17 @@ class Paint:
         if self.can_draw_at(position):
             self.start_stroke(self.viewport.to_picture(position))
         elif button and button.feature == ACTION:
-            self.held = button
+            self.hold(button, position)
         elif button:
             self.use(button.feature, button.name)
+
+    def hold(self, button: Button, position: Vector2) -> None:
+        """Hold an action down, unless it has come under a double click in place of another."""
+        place, name = self.last_press
+        is_near = position.distance_to(place) < DOUBLE_CLICK_SLACK
+        if self.since_press >= DOUBLE_CLICK or not is_near or button.name == name:
+            self.held = button
+            self.last_press, self.since_press = (position, button.name), 0
 
     def release(self, position: Vector2) -> None:
         """End a stroke, wherever the pointer is. An action waits for this, as buttons do."""
@@ -272,7 +286,8 @@ class Paint:
 
     def update(self) -> None:
         """Advance by one tick: follow a pinch, repeat a held Undo, and store what is due."""
-        self.handle_gestures(self.fingers.pinch())
+        self.handle_gestures(self.fingers.tick())
+        self.since_press += 1
         if self.repeater.tick() and self.repeater.action not in self.document.idle_actions():
             self.use(ACTION, self.repeater.action)
             self.window.needs_drawing = True

@@ -14,6 +14,7 @@ from recess.paint.storage.keeper import Keeper
 DRAW_A_SPRITE = "Draw a sprite, then press Done. The squares stay see-through."
 NOT_STORED = "Storage is full or blocked. Use Save to keep your picture."
 MAKE_ROOM = "Storage is full. Use Save, or delete a picture from the Shelf."
+NO_ROOM_TO_SWAP = "No room to swap. Save your own picture and clear it first."
 STORED_AGAIN = "Storage works again, and the picture is stored."
 CLOSE_AGAIN = "This picture is not stored. Use Save, or close again to lose it."
 LONGEST_NAME = 28
@@ -177,21 +178,18 @@ class Document:
             host.announce(shown.caption())
 
     def swap(self, shown: shelf.Shelf) -> None:
-        """Change the drawing for a picture on the shelf, which leaves only once it is stored."""
-        mine = self.history.present
+        """Change the drawing for a picture on the shelf, giving up neither until it is stored."""
         if shown.snapshot is None:
             return
-        is_safe = shelf.keep(mine)
+        if not shelf.keep(self.history.present):
+            self.say(NO_ROOM_TO_SWAP, "oops", alarm=True)
+            return
         self.history.add(shown.snapshot)
         self.close_shelf()
         self.sync()
         if not self.is_failing:
             shown.remove()
-        # That may have made the room that was lacking.
-        if is_safe or shelf.keep(mine):
             self.say("Swapped. The Shelf has whatever was on the canvas.", "done")
-        else:
-            self.warn("The Shelf had no room for your other picture. Undo brings it back.")
         self.check_shelf()
 
     @property

@@ -279,10 +279,28 @@ def test_pa_r16_a_picture_stays_on_the_shelf_until_it_is_stored(data, monkeypatc
     Painter().drag(A).tick(30)
     shutil.copy(SAMPLE, data / "paint-picture.kept-1.json")
     before = stored(data)
-    allow_writes(monkeypatch, lambda *_: False)
+    allow_writes(monkeypatch, lambda name, _: name != "paint-picture")
     painter = Painter().choose("shelf", "swap")
-    assert painter.colours((100, 100)) == [RED] and stored(data) == before
-    assert "Undo brings it back" in painter.notice and painter.undo().colours(A) == [BLACK]
+    assert painter.colours((100, 100)) == [RED] and stored(data).items() >= before.items()
+    assert "Storage is full" in painter.notice and painter.undo().colours(A) == [BLACK]
+
+
+def test_pa_r16_a_swap_is_refused_if_the_shelf_has_no_room_for_the_drawing(data, monkeypatch):
+    Painter().drag(A).tick(30)
+    shutil.copy(SAMPLE, data / "paint-picture.kept-1.json")
+    before = stored(data)
+    allow_writes(monkeypatch, lambda name, _: name == "paint-picture")
+    painter = Painter().choose("shelf", "swap").tick(30)
+    assert "No room" in painter.notice and stored(data) == before
+    assert painter.choose("back").colours(A, (100, 100)) == [BLACK, WHITE]
+
+
+def test_pa_r16_a_double_click_on_yes_does_not_press_the_button_that_follows_it(data):
+    painter = Painter().drag(A).tick(30)
+    shutil.copy(SAMPLE, data / "paint-picture.kept-1.json")
+    yes = told(painter).choose("shelf", "delete").place_of("yes")
+    assert painter.drag(yes).tick(8).drag(yes).colours(A) == [BLACK]
+    assert painter.tick(30).drag(yes).colours(A) == [WHITE]
 
 
 def test_pa_r16_deleting_from_a_full_shelf_lets_the_picture_be_stored(data, monkeypatch):

@@ -76,6 +76,14 @@ def test_pa_r7_a_resting_thumb_stops_no_drawing_and_presses_nothing(room, restin
     assert painter.colours((200, 100), (200, 200)) == [BLACK] * 2 and painter.state["zoom"] == 1
 
 
+def test_pa_r7_a_thumb_that_has_lain_on_the_picture_is_no_pinch_and_leaves_no_dot(room):
+    painter = Painter().finger("down", 1, (12, 300)).tick(30).finger("down", 2, (100, 100))
+    for x in range(110, 310, 10):
+        painter.finger("move", 2, (x, 100)).tick()
+    painter.finger("up", 2, (300, 100)).finger("up", 1, (12, 300))
+    assert painter.colours((200, 100), (12, 300)) == [BLACK, WHITE] and painter.state["zoom"] == 1
+
+
 @pytest.mark.parametrize("tool", ["brush", "fill", "rectangle"])
 def test_pa_r19_a_pinch_zooms_about_the_fingers_and_leaves_no_ink(tool):
     painter = Painter().choose("red").drag((400, 300)).choose("black", tool)

@@ -12,6 +12,8 @@ RESTING = 12
 PINCH = 20
 # A finger that has gone this far is drawing, whatever a second one does.
 DRAWING = 60
+# A finger that has not moved for this many ticks since it landed is a thumb that holds the phone.
+GRIP_TICKS = 30
 
 
 class Press:
@@ -22,6 +24,7 @@ class Press:
         self.start = Vector2(event.pos)
         self.position = Vector2(event.pos)
         self.farthest = 0.0
+        self.age = 0
         self.is_on_picture = viewport.on_screen.collidepoint(event.pos)
         self.can_pinch = self.device == "touch" and viewport.area.collidepoint(event.pos)
 
@@ -71,6 +74,7 @@ class Fingers:
             self.leader = None
         if before in self.pair:
             self.end_pair()
+        self.notice_grip()
         press = Press(event, self.viewport)
         self.find_partner(press)
         self.presses[event.number] = press
@@ -85,6 +89,12 @@ class Fingers:
             self.leader = press
             return [pointer_event("cancel", event.pos), event]
         return []
+
+    def notice_grip(self) -> None:
+        """Take a finger that has lain still on the picture for a thumb that rests beside it."""
+        leader = self.leader
+        if leader and leader.age >= GRIP_TICKS and leader.farthest < RESTING:
+            leader.is_on_picture = False
 
     def lift(self, event: pygame.Event, press: Press) -> list[pygame.Event]:
         """Forget a press. A pinch that was over within one tick still counts."""
@@ -112,8 +122,14 @@ class Fingers:
         self.pair = []
         self.is_pinching = False
 
+    def tick(self) -> list[pygame.Event]:
+        """Count a tick, by when every finger has had its say, and return any pinch."""
+        for press in self.presses.values():
+            press.age += 1
+        return self.pinch()
+
     def pinch(self) -> list[pygame.Event]:
-        """Return what the pair has done. Call it each tick, by when both have had their say."""
+        """Return what the pair has done."""
         if not self.pair:
             return []
         one, other = self.pair
