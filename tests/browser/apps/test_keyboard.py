@@ -15,6 +15,14 @@ def moves_left(tab):
     return tab.hold("ArrowLeft", 3).state["hero"]["x"] < before
 
 
+def test_the_keys_under_the_game_are_those_of_the_chosen_mode(visit):
+    tab = visit("platformer", "classic", by_hand=True)
+    listed = tab.page.locator("footer").inner_text
+    assert "Jump" in listed() and "Duck" not in listed()
+    assert tab.press("ArrowRight").state["mode"] == "arcade"
+    assert listed().count("Jump") == listed().count("Duck") == 1
+
+
 def test_game_keys_never_scroll_and_the_browsers_keys_are_never_swallowed(visit):
     tab = visit("shooter", by_hand=True, script=SPY).press("Enter")
     for key in ("Space", "ArrowUp", "ArrowDown", "ArrowLeft", "PageDown", "End"):

@@ -42,7 +42,8 @@ export function hasTouch() {
 }
 
 /**
- * Changes to the pads of a mode, or with "" to the usual ones. Inactive pads press nothing.
+ * Changes to the pads and the listed keys of a mode, or with "" to the usual ones.
+ * Inactive pads press nothing.
  * @param {string} scheme
  * @param {boolean} isActive
  */
@@ -53,6 +54,9 @@ export function showTouch(scheme, isActive) {
   const template = templates.find((each) => each.dataset.scheme === scheme);
   if (!template || scheme === shownScheme) return;
   shownScheme = scheme;
+  for (const keys of all(document, "footer [data-scheme]")) {
+    keys.hidden = keys.dataset.scheme !== scheme;
+  }
   releaseAll();
   for (const pad of all(document, ".pad")) pad.remove();
   template.before(template.content.cloneNode(true));
