@@ -10,6 +10,7 @@ from support.player import Player
 
 ABOUT = About("tally", "Tally", "Count.", (), {"classic": Mode("Count up.", "score")})
 RESUME = 222, 336
+TITLE = 578, 366
 
 
 class Tally:
@@ -41,9 +42,9 @@ class Counter(Player):
         self.app = Tally(self.window)
         self.start().app.score = score
 
-    def lose(self):
+    def lose(self, wait=45):
         self.app.screens.finish("lost", "Lost", "", self.app.score, ("Continue", lambda: None))
-        return self.tick(45)
+        return self.tick(wait)
 
     def move(self, pos):
         return self.post(pygame.MOUSEMOTION, pos=pos).tick()
@@ -77,6 +78,34 @@ def test_all_4_continue_comes_first_and_directions_only_move(presses, phase, sco
     assert (player.state["phase"], player.app.score) == (phase, score)
 
 
+@pytest.mark.parametrize("play", ["LEFT", "D", "UP", "click"])
+def test_all_4_a_player_who_has_not_stopped_playing_can_only_continue(play):
+    def mash(ticks):
+        player = Counter(7).lose(wait=0)
+        for _ in range(ticks // 10):
+            (player.click(TITLE) if play == "click" else player.tap(play)).tick(9)
+        return player
+
+    for ticks in 50, 60, 170:
+        player = mash(ticks).tap("SPACE")
+        assert (player.state["phase"], player.app.score) == ("playing", 7)
+    assert mash(60).tap("T").state["phase"] == "title"
+    for player in mash(60).tick(30), mash(180):
+        assert player.click(TITLE).state["phase"] == "title"
+
+
+def test_all_4_a_direction_that_is_held_through_the_end_is_still_play():
+    player = Counter(7).down("LEFT").tick().lose(wait=90).up("LEFT").tap("RIGHT").tap("SPACE")
+    assert (player.state["phase"], player.app.score) == ("playing", 7)
+
+
+def test_the_touch_controls_rest_under_a_card(monkeypatch):
+    active = []
+    monkeypatch.setattr(host, "show_touch", lambda scheme, is_active: active.append(is_active))
+    Counter().tap("P").tap("P").lose()
+    assert active == [True, True, False, True, False]
+
+
 @pytest.mark.parametrize(
     "leave",
     [
@@ -102,7 +131,7 @@ def test_all_7_a_record_is_still_new_after_a_pause_but_not_in_the_next_run(said)
 def test_all_7_a_record_that_was_not_stored_is_not_announced_as_kept(data, said):
     data.write_text("in the way")
     Counter(40).lose()
-    assert said[-1] == "Lost.  Could not save: 40"
+    assert said[-1] == "Lost.  Could not save your score: 40"
 
 
 def test_a_click_on_resume_does_not_reach_the_game():
@@ -112,6 +141,18 @@ def test_a_click_on_resume_does_not_reach_the_game():
     assert player.state["phase"] == "playing"
     assert controls.pointer is None and not controls.held("fire")
     assert player.move((300, 340)).move(RESUME).app.input.pointer == RESUME
+
+
+def test_a_sloppy_double_tap_on_resume_does_not_reach_the_game():
+    second = RESUME[0] + 40, RESUME[1] + 20
+    player = Counter().move((700, 500)).tap("P").click(RESUME).tick(8).move(second).click(second)
+    assert player.tick(60).move(second).app.input.pointer is None
+
+
+def test_after_resume_the_mouse_takes_over_from_the_keys_only_with_a_click():
+    player = Counter().move((700, 500)).tap("LEFT").tap("P").click(RESUME).tick(60)
+    assert player.move((500, 100)).app.input.pointer is None
+    assert player.click((500, 100)).move((600, 100)).app.input.pointer == (600, 100)
 
 
 def test_all_6_mute_follows_another_window():

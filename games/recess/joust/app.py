@@ -157,11 +157,21 @@ class Joust:
 
     def handle_input(self, event: pygame.Event) -> None:
         """Offer an event to the menus, and then to the game. The title shows what is chosen."""
+        if self.is_late_flap(event):
+            return
         before = self.choices()
         if not self.screens.handle_input(event):
             self.input.handle(event)
         if self.choices() != before:
             self.new_game()
+
+    def is_late_flap(self, event: pygame.Event) -> bool:
+        """Tell whether Space or a gamepad is still flapping while the last egg falls."""
+        is_falling = self.game.egg is not None and self.game.egg.rested == 0
+        is_flap = keys.pressed(event) in keys.ACTION and (
+            self.computer is not None or event.type != pygame.KEYDOWN
+        )
+        return self.screens.phase == "over" and is_falling and is_flap
 
     def controls(self) -> tuple[Controls, Controls]:
         """Say what each bird is asked to do in this tick."""

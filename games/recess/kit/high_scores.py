@@ -38,5 +38,6 @@ class HighScore:
             "wins": f"Your wins: {high}",
         }[self.kind]
         if not self._store.is_saved(self._key):
-            return f"Could not save: {words.partition(': ')[2]}"
+            what = self.kind if self.kind in ("score", "wins") else "time"
+            return f"Could not save your {what}: {words.partition(': ')[2]}"
         return f"New! {words}" if self._beaten else words

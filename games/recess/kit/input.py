@@ -40,6 +40,10 @@ class Input:
         """Tell whether an action is held. A tap shorter than a tick counts too, once."""
         return self.pressed(action) or not self._down.isdisjoint(self._actions[action])
 
+    def any_down(self, buttons: Sequence[keys.Button]) -> bool:
+        """Tell whether any of some buttons is down, whatever it is for."""
+        return not self._down.isdisjoint(buttons)
+
     def axis(self, negative: str, positive: str) -> int:
         """Return -1, 0 or 1 for a pair of opposite actions, which cancel."""
         return self.held(positive) - self.held(negative)

@@ -11,6 +11,7 @@ from recess.kit.dialog import Choice, Dialog
 from recess.kit.high_scores import HighScore
 from recess.kit.host import PAGE, host
 from recess.kit.input import Input
+from recess.kit.leftovers import PLAY_BUTTONS, Flurry, MenuClick
 from recess.kit.sound import Sounds
 from recess.kit.storage import Store
 from recess.kit.title import Title
@@ -21,10 +22,6 @@ END_GUARD = 45
 # The last moment of a game shows for this long before the card covers it.
 END_DELAY = 15
 PAUSE = (pygame.KSCAN_ESCAPE, *keys.either_pad("start"))
-# A click on a menu leaves the mouse on the game. It steers again once it has moved this far,
-# and until this many ticks have passed another click there is taken for half of a double click.
-MOUSE_SLACK = 24
-DOUBLE_CLICK = 24
 
 
 class Screens:
@@ -51,8 +48,8 @@ class Screens:
         self._dialog: Dialog | None = None
         self._step_wanted = False
         self._stepping = False
-        self._menu_click: pygame.Vector2 | None = None
-        self._menu_click_held = False
+        self._menu_click = MenuClick()
+        self._flurry = Flurry()
         self.phase = "title"
         self.age = 0
         self._show_touch()
@@ -81,6 +78,7 @@ class Screens:
         self._title.remember()
         self._high_score = HighScore(self._about, self._title.shown_choices, self._store)
         self._new_game()
+        self._menu_click.waits_for_click = False
         self._resume()
 
     def finish(
@@ -104,7 +102,7 @@ class Screens:
             self._high_score.record(result)
         lines = detail, self._high_score.describe() if record is None else record
         choices = [
-            Choice("Play again", "R", self.start, "r"),
+            Choice("Restart" if go_on else "Play again", "R", self.start, "r"),
             Choice("Title", "T", self._show_title, "t", "b"),
         ]
         if go_on:
@@ -123,23 +121,23 @@ class Screens:
             self._title.refresh()
         button = keys.pressed(event)
         if keys.released(event) == keys.MOUSE:
-            self._menu_click_held = False
+            self._menu_click.release()
         if self.phase == "playing":
             if self._asks_for_pause(event):
                 self._pause()
-            return self._is_left_from_menu(event)
+            return self._menu_click.is_left_over(event, self.age)
         if button is None:
             return event.type == pygame.MOUSEMOTION
         if button == keys.MOUSE:
-            self._menu_click, self._menu_click_held = pygame.Vector2(event.pos), True
+            self._menu_click.press(event.pos)
         if self.phase == "title":
             if self._title.handle_input(event):
                 self._sounds.play("choose")
                 self._show_touch()
         elif self.phase == "paused":
             self._answer_pause(event)
-        elif self.age >= END_GUARD:
-            self._answer(event)
+        else:
+            self._answer_end(event, button)
         # A direction that is still held when play begins should count.
         return button == keys.MOUSE or button in keys.CONFIRM
 
@@ -150,6 +148,8 @@ class Screens:
             self._window.needs_drawing |= step
             return step
         self.age += 1
+        if self._dialog and self._input.any_down(PLAY_BUTTONS):
+            self._flurry.extend(self.age)
         return self.phase == "playing"
 
     def draw(self, screen: pygame.Surface) -> None:
@@ -169,14 +169,15 @@ class Screens:
         """Change phase."""
         self.phase, self._dialog, self.age = phase, dialog, 0
         self._stepping = self._step_wanted = False
+        self._flurry = Flurry()
         self._window.resting = phase == "paused"
         self._window.playing = phase == "playing"
         self._input.end_tick()
         self._show_touch()
 
     def _show_touch(self) -> None:
-        """Show the chosen mode's touch controls. At the end they rest, as a thumb may not."""
-        host.show_touch(self._title.scheme, self.phase in ("title", "playing", "paused"))
+        """Show the chosen mode's touch controls. Under a card they rest, as a thumb may not."""
+        host.show_touch(self._title.scheme, self._dialog is None)
 
     def _keep_score(self) -> None:
         """Record the score of a run that is under way, in case the player never comes back."""
@@ -215,6 +216,7 @@ class Screens:
             Choice("Title", "T", self._show_title, "t"),
         )
         self._keep_score()
+        self._menu_click.waits_for_click = self._input.pointer is None
         switch = self._music_switch() if self._window.has_music else None
         self._enter("paused", Dialog("Paused", colours.SKY, (), choices, switch=switch))
         self._sounds.play("choose")
@@ -232,20 +234,6 @@ class Screens:
         unplugged = keys.released(event) in keys.either_pad("on")
         return unplugged or keys.pressed(event) in PAUSE or keys.letter(event) == "p"
 
-    def _is_left_from_menu(self, event: pygame.Event) -> bool:
-        """Tell whether an event is only the tail of the click that closed a menu."""
-        is_click = keys.pressed(event) == keys.MOUSE
-        if self._menu_click is None or not (is_click or event.type == pygame.MOUSEMOTION):
-            return False
-        is_near = self._menu_click.distance_to(event.pos) < MOUSE_SLACK
-        if is_click:
-            is_tail = is_near and self.age < DOUBLE_CLICK
-        else:
-            is_tail = is_near or self._menu_click_held
-        if not is_tail:
-            self._menu_click = None
-        return is_tail
-
     def _answer_pause(self, event: pygame.Event) -> None:
         """Act on a press during a pause. F4 steps one tick, with the menu out of the way."""
         button = keys.pressed(event)
@@ -254,6 +242,16 @@ class Screens:
         elif button == pygame.KSCAN_ESCAPE:
             self._resume()
         else:
+            self._answer(event)
+
+    def _answer_end(self, event: pygame.Event, button: keys.Button) -> None:
+        """Act on a press at the end. One that is still play can make only the first choice."""
+        assert self._dialog
+        is_still_play = button in PLAY_BUTTONS and self._flurry.goes_on(self.age)
+        if is_still_play:
+            self._flurry.extend(self.age)
+        is_first_choice = self._dialog.choice_for(event) == self._dialog.choices[0]
+        if self.age >= END_GUARD and (is_first_choice or not is_still_play):
             self._answer(event)
 
     def _answer(self, event: pygame.Event) -> None:

@@ -95,10 +95,12 @@ class Window:
     def outline(self, hit_boxes: Iterable[Circle | pygame.FRect | pygame.Rect]) -> None:
         """Draw hit boxes. Call it while `debugging` is on, which F3 switches."""
         for box in hit_boxes:
-            if isinstance(box, Circle):
-                pygame.draw.circle(self.screen, colours.LEAF, box.centre, box.radius, 2)
-            else:
-                pygame.draw.rect(self.screen, colours.LEAF, box, 2)
+            # Light on dark shows against any background.
+            for colour, width in ((colours.INK, 4), (colours.WHITE, 2)):
+                if isinstance(box, Circle):
+                    pygame.draw.circle(self.screen, colour, box.centre, box.radius, width)
+                else:
+                    pygame.draw.rect(self.screen, colour, box, width)
 
     def later(self, chore: Step) -> None:
         """Defer a load that the first frame can do without, but play cannot. Each takes a frame."""

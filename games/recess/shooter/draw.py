@@ -52,7 +52,7 @@ def spinning_star(scale: float) -> list[pygame.Surface]:
 
 def points_label(points: int) -> pygame.Surface:
     """Make the label that floats up from a pop. The kit remembers labels that it has made."""
-    return text.label(f"+{points}", 22 if points < 50 else 30, colours.SUN)
+    return text.label(f"{points:+}", 22 if points < 50 else 30, colours.SUN)
 
 
 class Art:

@@ -34,7 +34,7 @@ def test_a_record_that_found_no_room_is_not_announced_as_new(visit):
     while tab.frames(600).state["phase"] == "playing":
         assert tab.state["tick"] < 30_000
     said = tab.page.inner_text("#announcer")
-    assert f"Could not save: {tab.state['score']}" in said and "New" not in said
+    assert f"Could not save your score: {tab.state['score']}" in said and "New" not in said
 
 
 def test_a_click_on_resume_leaves_the_ship_where_it_was(visit):

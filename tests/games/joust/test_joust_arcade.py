@@ -154,6 +154,17 @@ def test_jo_r18_ten_rivals_in_ten_arenas_then_a_crown_then_no_end():
     assert decide(player, 1).tap("R").state == tournament().state
 
 
+def test_jo_r9_a_late_flap_with_space_waits_for_the_egg_to_land():
+    player = tournament()
+    game = strike(player.game, 1)
+    for bird in game.birds:
+        bird.position.y -= 130
+    game.scores[1] = 2
+    while player.game is game:
+        player.tick(7).tap("SPACE")
+    assert game.egg.rested > 0 and game.egg.age > 70
+
+
 def test_jo_r19_a_rematch_keeps_the_place_but_counts_for_no_high_score(data):
     player = tournament()
     for winner in (0, 0, 1):

@@ -195,7 +195,7 @@ class Ladder:
 
     def load_board(self) -> None:
         """Make what the rivals stand on."""
-        size = RUNG * len(CHARACTERS) + 28, 76
+        size = RUNG * len(CHARACTERS) + 52, 76
         self.board = art.pack(art.panel(size, colours.SAND, radius=26, edge=4))
 
     def draw(self, screen: pygame.Surface, beaten: int, y: int, time: int) -> None:
@@ -204,7 +204,7 @@ class Ladder:
             return
         board = art.put(screen, self.board, center=(WIDTH / 2, y))
         for place, (egg, bird, shadow) in enumerate(self.rungs.values()):
-            x = board.x + 14 + RUNG * (place + 0.5)
+            x = board.x + 26 + RUNG * (place + 0.5)
             if place < beaten:
                 art.put(screen, egg, center=(x, y + 2))
             elif place == beaten:
