@@ -1,4 +1,4 @@
-"""Where everything is: in the usual 800×600 window, or filling an upright phone."""
+"""Where everything is: in the usual 800×600 window, or filling a phone."""
 
 import math
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ CELL = 60, 58
 
 # The smallest button that suits a finger, in the page's pixels.
 FINGER = 40
-# The upright layout, in the canvas's pixels. It has five rows of buttons, eight to a row.
+# A phone's layout, in the canvas's pixels. It has five rows of buttons, eight to a row.
 ROWS = 5
 COLUMNS = 8
 GAP = 8
@@ -22,8 +22,11 @@ HEADING = 32
 BUBBLE = 66
 # Height to spare makes a cell up to this many times as tall as it is wide.
 STRETCH = 1.15
-# All of its height that is not buttons.
-REST = SIZE[1] + BUBBLE + 3 * HEADING + 5 * GAP
+# The height of the bubble and the headings, and upright all the height that is not buttons.
+WORDS = BUBBLE + 3 * HEADING + 4 * GAP
+REST = SIZE[1] + GAP + WORDS
+# Sideways, larger buttons may shrink the picture to this share of its usual size, and no further.
+LEAST_SHARE = 0.8
 
 
 class Layout:
@@ -54,23 +57,22 @@ class Layout:
         return buttons + self.actions
 
 
-class UprightLayout(Layout):
-    """A canvas of the same shape as its room: the picture on top, and the palette by the thumbs."""
+class PhoneLayout(Layout):
+    """A canvas of the same shape as its room, with five rows of buttons that suit a finger."""
 
-    def __init__(self, actions: list[str], room: tuple[int, int]) -> None:
-        width, height = self.size = upright_size(room)
-        self.scale = 1.5
-        row = min(round(STRETCH * width / COLUMNS), (height - REST) // ROWS)
-        tray = Rect(0, 0, width, 3 * HEADING + 4 * row + GAP).move_to(bottom=height)
-        # Its sides and its foot are off the screen.
-        self.trays = [Rect(-20, tray.top, width + 40, tray.height + 20)]
-        self.actions = spread(ACTION, actions, Rect(0, tray.top - GAP - row, width, row))
-        self.bubble = Rect(GAP, self.actions[0].area.top - GAP - BUBBLE, width - 88, BUBBLE)
-        self.area = Rect(GAP, GAP, width - 2 * GAP, self.bubble.top - 2 * GAP)
+    def place_buttons(self, actions: list[str], panel: Rect, row: int) -> None:
+        """Fill a part of the canvas from its foot: the palette, the actions, and the bubble."""
+        left, width = panel.left, panel.width
+        tray = Rect(left, 0, width, 3 * HEADING + 4 * row + GAP).move_to(bottom=panel.bottom)
+        # Its foot is off the screen, and so is each side that is at the screen's edge.
+        start = left if left > 0 else -20
+        self.trays = [Rect(start, tray.top, panel.right + 20 - start, tray.height + 20)]
+        self.actions = spread(ACTION, actions, Rect(left, tray.top - GAP - row, width, row))
+        self.bubble = Rect(left + GAP, self.actions[0].area.top - GAP - BUBBLE, width - 88, BUBBLE)
 
-        swatch = Rect(0, tray.top + HEADING, width // COLUMNS, row)
-        tools = Rect(0, swatch.top + 2 * row + HEADING, width, row)
-        weights = Rect(0, tools.bottom + HEADING, width // 2, row)
+        swatch = Rect(left, tray.top + HEADING, width // COLUMNS, row)
+        tools = Rect(left, swatch.top + 2 * row + HEADING, width, row)
+        weights = Rect(left, tools.bottom + HEADING, width // 2, row)
         self.options = {
             COLOUR: lay_out(COLOUR, FEATURES[COLOUR], swatch, COLUMNS),
             TOOL: spread(TOOL, FEATURES[TOOL], tools),
@@ -79,13 +81,50 @@ class UprightLayout(Layout):
         }
 
 
+class UprightLayout(PhoneLayout):
+    """The picture on top, and the palette by the thumbs."""
+
+    def __init__(self, actions: list[str], room: tuple[int, int]) -> None:
+        width, height = self.size = upright_size(room)
+        self.scale = 1.5
+        row = min(round(STRETCH * width / COLUMNS), (height - REST) // ROWS)
+        self.place_buttons(actions, Rect(0, 0, width, height), row)
+        self.area = Rect(GAP, GAP, width - 2 * GAP, self.bubble.top - 2 * GAP)
+
+
+class SidewaysLayout(PhoneLayout):
+    """The picture on the left, and the palette on the right."""
+
+    def __init__(self, actions: list[str], size: tuple[int, int], cell: int) -> None:
+        width, height = self.size = size
+        self.scale = min(1.5, cell / CELL[1])
+        panel = Rect(0, 0, COLUMNS * cell, height).move_to(right=width)
+        self.place_buttons(actions, panel, min(round(STRETCH * cell), (height - WORDS) // ROWS))
+        self.area = Rect(GAP, GAP, panel.left - 2 * GAP, height - 2 * GAP)
+
+
 def choose(actions: list[str], room: tuple[int, int]) -> Layout:
-    """Return the usual layout, unless the room is upright and would shrink it too far."""
+    """Return the usual layout, unless the room is a phone's and would shrink it too far."""
     width, height = room
     is_narrow = SWATCH[0] * width / WIDTH < FINGER
     is_tall_enough = height > width and height >= 2 * ROWS * FINGER
     if width >= 4 * FINGER and is_narrow and is_tall_enough:
         return UprightLayout(actions, room)
+    if ROWS * FINGER < height < min(width, SIZE[1]):
+        return sideways(actions, room)
+    return Layout(actions)
+
+
+def sideways(actions: list[str], room: tuple[int, int]) -> Layout:
+    """Try wider and wider canvases, until one holds the picture beside buttons for a finger."""
+    room_width, room_height = room
+    usual_scale = min(room_width / WIDTH, room_height / HEIGHT)
+    for width in range(WIDTH, round(room_width / usual_scale / LEAST_SHARE), GAP):
+        height = width * room_height // room_width
+        cell = max(CELL[0], math.ceil(FINGER * width / room_width))
+        is_wide_enough = width >= SIZE[0] + 2 * GAP + COLUMNS * cell
+        if is_wide_enough and height >= ROWS * cell + WORDS:
+            return SidewaysLayout(actions, (width, height), cell)
     return Layout(actions)
 
 

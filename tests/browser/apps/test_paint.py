@@ -329,6 +329,15 @@ def test_pa_r9_a_held_ctrl_z_repeats_and_works_on_a_cyrillic_keyboard(visit):
     assert easel.colours(A) == [WHITE]
 
 
+def test_pa_r18_a_sideways_phone_is_filled_and_the_toolbar_covers_nothing(visit):
+    easel = Easel(visit, **PHONE | {"viewport": {"width": 844, "height": 340}})
+    box = easel.page.locator("#canvas").bounding_box()
+    assert box["width"] * box["height"] > 0.85 * 844 * 340
+    assert easel.page.locator("header .tools").bounding_box()["x"] >= box["x"] + box["width"]
+    easel.choose("red", "thick", by="touch").drag((100, 100), (300, 100), by="touch")
+    assert easel.colours((200, 100)) == [RED]
+
+
 def test_pa_r18_an_upright_phone_is_filled_and_fingers_draw_rest_and_pinch(visit):
     easel = Easel(visit, **PHONE)
     tab, page = easel.tab, easel.page

@@ -30,23 +30,31 @@ def pinch(painter, *pairs):
     return painter
 
 
-@given(st.integers(320, 660), st.integers(1, 500))
-@example(320, 80)
-def test_pa_r18_any_upright_room_is_filled_with_buttons_that_suit_a_finger(width, more):
-    height = max(400, width + more)
-    upright = layout.choose(ACTIONS, (width, height))
-    canvas = pygame.Rect((0, 0), upright.size)
+def assert_filled(width, height):
+    chosen = layout.choose(ACTIONS, (width, height))
+    canvas = pygame.Rect((0, 0), chosen.size)
     scale = min(width / canvas.width, height / canvas.height)
     assert (canvas.width * scale, canvas.height * scale) == pytest.approx((width, height), abs=1)
-    cells = [button.area for button in upright.buttons]
+    cells = [button.area for button in chosen.buttons]
     assert min(min(cell.size) for cell in cells) * scale > 39.999
-    assert upright.area.width >= 640 and upright.area.height >= 440
-    parts = [*cells, upright.area, upright.bubble]
+    assert chosen.area.width >= 640 and chosen.area.height >= 440
+    parts = [*cells, chosen.area, chosen.bubble]
     assert all(canvas.contains(part) for part in parts)
     assert not any(one.colliderect(other) for one, other in combinations(parts, 2))
 
 
-@pytest.mark.parametrize("size", [(0, 0), (1366, 600), (768, 970), (640, 360), (20, 900)])
+@given(st.integers(320, 660), st.integers(1, 500))
+@example(320, 80)
+def test_pa_r18_any_upright_room_is_filled_with_buttons_that_suit_a_finger(width, more):
+    assert_filled(width, max(400, width + more))
+
+
+@given(st.integers(700, 1000), st.integers(320, 400))
+def test_pa_r18_so_is_a_sideways_one_that_is_wide_enough(width, height):
+    assert_filled(width, height)
+
+
+@pytest.mark.parametrize("size", [(0, 0), (1366, 600), (768, 970), (565, 330), (20, 900)])
 def test_pa_r18_other_rooms_have_the_usual_canvas(size):
     assert layout.choose(ACTIONS, size).size == (800, 600)
 
@@ -56,8 +64,9 @@ def test_pa_r18_turning_the_phone_ends_the_stroke_and_keeps_the_picture(room):
     painter.tick()
     room.reverse()
     painter.post(PAGE, kind="room").finger("move", 1, (400, 300)).finger("up", 1, (400, 300))
-    assert painter.tick().picture().size == (800, 600)
-    painter.area.topleft = 150, 92
+    width, height = painter.tick().picture().size
+    assert width > height
+    painter.area.topleft = painter.app.viewport.on_screen.topleft
     assert painter.inked().get_bounding_rects() == [pygame.Rect(47, 47, 47, 7)]
 
 
