@@ -186,7 +186,8 @@ class Paint:
         is_near = position.distance_to(place) < DOUBLE_CLICK_SLACK
         if self.since_press >= DOUBLE_CLICK or not is_near or button.name == name:
             self.held = button
-            self.last_press, self.since_press = (position, button.name), 0
+            self.last_press = position, button.name
+        self.since_press = 0
 
     def release(self, position: Vector2) -> None:
         """End a stroke, wherever the pointer is. An action waits for this, as buttons do."""

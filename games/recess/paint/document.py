@@ -14,7 +14,7 @@ from recess.paint.storage.keeper import Keeper
 DRAW_A_SPRITE = "Draw a sprite, then press Done. The squares stay see-through."
 NOT_STORED = "Storage is full or blocked. Use Save to keep your picture."
 MAKE_ROOM = "Storage is full. Use Save, or delete a picture from the Shelf."
-NO_ROOM_TO_SWAP = "No room to swap. Save your own picture and clear it first."
+NO_ROOM_TO_SWAP = "No room to swap. Save this picture and clear it first."
 STORED_AGAIN = "Storage works again, and the picture is stored."
 CLOSE_AGAIN = "This picture is not stored. Use Save, or close again to lose it."
 LONGEST_NAME = 28
@@ -181,14 +181,16 @@ class Document:
         """Change the drawing for a picture on the shelf, giving up neither until it is stored."""
         if shown.snapshot is None:
             return
+        self.close_shelf()
         if not shelf.keep(self.history.present):
             self.say(NO_ROOM_TO_SWAP, "oops", alarm=True)
             return
         self.history.add(shown.snapshot)
-        self.close_shelf()
         self.sync()
         if not self.is_failing:
             shown.remove()
+            # Undo would drop this picture, which is now nowhere else. Swap is the way back.
+            self.history.start_at(self.history.present)
             self.say("Swapped. The Shelf has whatever was on the canvas.", "done")
         self.check_shelf()
 

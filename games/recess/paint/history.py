@@ -16,6 +16,10 @@ class History:
     """Remembers the picture after each change, and forgets the oldest when it is full."""
 
     def __init__(self, first: Snapshot) -> None:
+        self.start_at(first)
+
+    def start_at(self, first: Snapshot) -> None:
+        """Forget every step, and begin with a picture."""
         self._snapshots = [first]
         # What each snapshot holds that the one before it does not.
         self._costs = [cost(first, ())]

@@ -292,14 +292,22 @@ def test_pa_r16_a_swap_is_refused_if_the_shelf_has_no_room_for_the_drawing(data,
     allow_writes(monkeypatch, lambda name, _: name == "paint-picture")
     painter = Painter().choose("shelf", "swap").tick(30)
     assert "No room" in painter.notice and stored(data) == before
-    assert painter.choose("back").colours(A, (100, 100)) == [BLACK, WHITE]
+    assert painter.colours(A, (100, 100)) == [BLACK, WHITE]
+
+
+def test_pa_r16_undo_after_a_swap_loses_neither_picture(data):
+    Painter().drag(A).tick(30)
+    shutil.copy(SAMPLE, data / "paint-picture.kept-1.json")
+    Painter().choose("shelf", "swap").undo().tick(30)
+    assert Painter().colours((100, 100)) == [RED]
+    assert Painter().choose("shelf").colours(A, (100, 100)) == [BLACK, WHITE]
 
 
 def test_pa_r16_a_double_click_on_yes_does_not_press_the_button_that_follows_it(data):
     painter = Painter().drag(A).tick(30)
     shutil.copy(SAMPLE, data / "paint-picture.kept-1.json")
     yes = told(painter).choose("shelf", "delete").place_of("yes")
-    assert painter.drag(yes).tick(8).drag(yes).colours(A) == [BLACK]
+    assert painter.drag(yes).tick(14).drag(yes).tick(14).drag(yes).colours(A) == [BLACK]
     assert painter.tick(30).drag(yes).colours(A) == [WHITE]
 
 

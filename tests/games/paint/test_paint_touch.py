@@ -85,8 +85,14 @@ def test_pa_r7_a_resting_thumb_stops_no_drawing_and_presses_nothing(room, restin
     assert painter.colours((200, 100), (200, 200)) == [BLACK] * 2 and painter.state["zoom"] == 1
 
 
-def test_pa_r7_a_thumb_that_has_lain_on_the_picture_is_no_pinch_and_leaves_no_dot(room):
-    painter = Painter().finger("down", 1, (12, 300)).tick(30).finger("down", 2, (100, 100))
+@pytest.mark.parametrize("lands", ["first", "and rolls", "during a stroke"])
+def test_pa_r7_a_thumb_that_has_lain_on_the_picture_is_no_pinch_and_leaves_no_dot(room, lands):
+    painter = Painter()
+    if lands == "during a stroke":
+        painter.finger("down", 2, (100, 400)).finger("move", 2, (300, 400))
+    painter.finger("down", 1, (12, 320 if lands == "and rolls" else 300)).tick(5)
+    painter.finger("move", 1, (12, 300)).finger("up", 2, (300, 400))
+    painter.tick(30).finger("down", 2, (100, 100))
     for x in range(110, 310, 10):
         painter.finger("move", 2, (x, 100)).tick()
     painter.finger("up", 2, (300, 100)).finger("up", 1, (12, 300))

@@ -12,7 +12,7 @@ RESTING = 12
 PINCH = 20
 # A finger that has gone this far is drawing, whatever a second one does.
 DRAWING = 60
-# A finger that has not moved for this many ticks since it landed is a thumb that holds the phone.
+# A finger that has lain in one place for this many ticks is a thumb that holds the phone.
 GRIP_TICKS = 30
 
 
@@ -24,7 +24,9 @@ class Press:
         self.start = Vector2(event.pos)
         self.position = Vector2(event.pos)
         self.farthest = 0.0
-        self.age = 0
+        # Where it last came to rest, and for how many ticks.
+        self.place = Vector2(event.pos)
+        self.still_ticks = 0
         self.is_on_picture = viewport.on_screen.collidepoint(event.pos)
         self.can_pinch = self.device == "touch" and viewport.area.collidepoint(event.pos)
 
@@ -32,6 +34,8 @@ class Press:
         """Follow the pointer, and remember how far it has been from its start."""
         self.position = Vector2(position)
         self.farthest = max(self.farthest, self.position.distance_to(self.start))
+        if self.position.distance_to(self.place) > RESTING:
+            self.place, self.still_ticks = self.position, 0
 
     def start_again(self) -> None:
         """Measure from where the pointer is now."""
@@ -92,9 +96,9 @@ class Fingers:
 
     def notice_grip(self) -> None:
         """Take a finger that has lain still on the picture for a thumb that rests beside it."""
-        leader = self.leader
-        if leader and leader.age >= GRIP_TICKS and leader.farthest < RESTING:
-            leader.is_on_picture = False
+        for press in self.presses.values():
+            if press.still_ticks >= GRIP_TICKS and press.farthest < DRAWING:
+                press.is_on_picture = False
 
     def lift(self, event: pygame.Event, press: Press) -> list[pygame.Event]:
         """Forget a press. A pinch that was over within one tick still counts."""
@@ -125,7 +129,7 @@ class Fingers:
     def tick(self) -> list[pygame.Event]:
         """Count a tick, by when every finger has had its say, and return any pinch."""
         for press in self.presses.values():
-            press.age += 1
+            press.still_ticks += 1
         return self.pinch()
 
     def pinch(self) -> list[pygame.Event]:
