@@ -30,6 +30,7 @@ class Tally:
 
     def update(self):
         self.screens.tick()
+        self.input.end_tick()
 
     def state(self):
         return self.screens.state()
@@ -90,13 +91,23 @@ def test_all_4_a_player_who_has_not_stopped_playing_can_only_continue(play):
         player = mash(ticks).tap("SPACE")
         assert (player.state["phase"], player.app.score) == ("playing", 7)
     assert mash(60).tap("T").state["phase"] == "title"
-    for player in mash(60).tick(30), mash(180):
+    for player in mash(60).tick(45), mash(180):
         assert player.click(TITLE).state["phase"] == "title"
 
 
 def test_all_4_a_direction_that_is_held_through_the_end_is_still_play():
     player = Counter(7).down("LEFT").tick().lose(wait=90).up("LEFT").tap("RIGHT").tap("SPACE")
     assert (player.state["phase"], player.app.score) == ("playing", 7)
+
+
+def test_all_4_slow_taps_are_still_play():
+    player = Counter(7).lose(wait=34).tap("SPACE").tick(33).tap("RIGHT").tick(33).tap("SPACE")
+    assert (player.state["phase"], player.app.score) == ("playing", 7)
+
+
+def test_all_7_a_record_is_new_only_once_in_a_run_that_is_continued(said):
+    Counter(40).lose().tap("RETURN").lose()
+    assert said[-1].endswith(" Best score: 40") and "New" not in said[-1]
 
 
 def test_the_touch_controls_rest_under_a_card(monkeypatch):
@@ -153,6 +164,13 @@ def test_after_resume_the_mouse_takes_over_from_the_keys_only_with_a_click():
     player = Counter().move((700, 500)).tap("LEFT").tap("P").click(RESUME).tick(60)
     assert player.move((500, 100)).app.input.pointer is None
     assert player.click((500, 100)).move((600, 100)).app.input.pointer == (600, 100)
+
+
+def test_a_mouse_player_steers_again_after_any_number_of_pauses():
+    player = Counter().move((700, 500))
+    for _ in range(2):
+        player.tap("P").click(RESUME).tick(60)
+    assert player.move((500, 100)).app.input.pointer == (500, 100)
 
 
 def test_all_6_mute_follows_another_window():

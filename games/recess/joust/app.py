@@ -157,10 +157,8 @@ class Joust:
 
     def handle_input(self, event: pygame.Event) -> None:
         """Offer an event to the menus, and then to the game. The title shows what is chosen."""
-        if self.is_late_flap(event):
-            return
         before = self.choices()
-        if not self.screens.handle_input(event):
+        if self.is_late_flap(event) or not self.screens.handle_input(event):
             self.input.handle(event)
         if self.choices() != before:
             self.new_game()

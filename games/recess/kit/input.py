@@ -16,6 +16,7 @@ class Input:
         self._tapped: set[keys.Button] = set()
         # Where the mouse or finger is, until a key or gamepad steers instead.
         self.pointer: tuple[int, int] | None = None
+        self.uses_keys = False
 
     def handle(self, event: pygame.Event) -> None:
         """Take note of one event."""
@@ -28,9 +29,9 @@ class Input:
             self._down.clear()
             self.end_tick()
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
-            self.pointer = event.pos
+            self.pointer, self.uses_keys = event.pos, False
         elif keys.pressed(event) in keys.LEFT + keys.RIGHT:
-            self.pointer = None
+            self.pointer, self.uses_keys = None, True
 
     def pressed(self, action: str) -> bool:
         """Tell whether an action was freshly pressed since the last tick."""
@@ -41,8 +42,8 @@ class Input:
         return self.pressed(action) or not self._down.isdisjoint(self._actions[action])
 
     def any_down(self, buttons: Sequence[keys.Button]) -> bool:
-        """Tell whether any of some buttons is down, whatever it is for."""
-        return not self._down.isdisjoint(buttons)
+        """Tell whether any of some buttons is down or was just tapped, whatever it is for."""
+        return not (self._down | self._tapped).isdisjoint(buttons)
 
     def axis(self, negative: str, positive: str) -> int:
         """Return -1, 0 or 1 for a pair of opposite actions, which cancel."""

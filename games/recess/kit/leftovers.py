@@ -10,7 +10,7 @@ DOUBLE_CLICK_SLACK = 72
 # A click on a menu leaves the mouse on the game. It steers again once it has moved this far.
 MOUSE_SLACK = 24
 # After the end, play goes on until no button has been down for a gap, or else the time is up.
-FLURRY_GAP = 30
+FLURRY_GAP = 45
 LONGEST_FLURRY = 180
 PLAY_BUTTONS = (*keys.LEFT, *keys.RIGHT, *keys.UP, *keys.DOWN, *keys.ACTION, keys.MOUSE)
 
@@ -21,8 +21,6 @@ class MenuClick:
     def __init__(self) -> None:
         self._at: pygame.Vector2 | None = None
         self._is_held = False
-        # Set for a player who was steering with keys, and took the mouse only for the menu.
-        self.waits_for_click = False
 
     def press(self, position: tuple[int, int]) -> None:
         """Take note of a click on a menu."""
@@ -32,8 +30,11 @@ class MenuClick:
         """Take note that the mouse's button is up."""
         self._is_held = False
 
-    def is_left_over(self, event: pygame.Event, age: int) -> bool:
-        """Tell whether an event, `age` ticks into play, is only the tail of that click."""
+    def is_left_over(self, event: pygame.Event, age: int, uses_keys: bool) -> bool:
+        """Tell whether an event, `age` ticks into play, is only the tail of that click.
+
+        A player who `uses_keys` took the mouse for the menu alone, until they click again.
+        """
         is_click = keys.pressed(event) == keys.MOUSE
         if self._at is None or not (is_click or event.type == pygame.MOUSEMOTION):
             return False
@@ -41,7 +42,7 @@ class MenuClick:
         is_near = self._at.distance_to(event.pos) < (DOUBLE_CLICK_SLACK if is_soon else MOUSE_SLACK)
         if is_click and is_soon and is_near:
             self.press(event.pos)
-        elif is_click or not (is_near or self._is_held or self.waits_for_click):
+        elif is_click or not (is_near or self._is_held or uses_keys):
             self._at = None
         return self._at is not None
 

@@ -49,7 +49,7 @@ class Screens:
         self._step_wanted = False
         self._stepping = False
         self._menu_click = MenuClick()
-        self._flurry = Flurry()
+        self._flurry: Flurry | None = None
         self.phase = "title"
         self.age = 0
         self._show_touch()
@@ -78,7 +78,6 @@ class Screens:
         self._title.remember()
         self._high_score = HighScore(self._about, self._title.shown_choices, self._store)
         self._new_game()
-        self._menu_click.waits_for_click = False
         self._resume()
 
     def finish(
@@ -110,6 +109,8 @@ class Screens:
             choices.insert(0, Choice(words, "C", lambda: self._continue(act), "c", "x"))
         colour = colours.CORAL if phase == "lost" else colours.SUN
         self._enter(phase, Dialog(headline, colour, lines, choices, keep_clear))
+        # Only a run that can go on has anything to lose by a stray press.
+        self._flurry = Flurry() if go_on else None
         stop = "" if headline.endswith("!") else "."
         host.announce(f"{headline}{stop} {' '.join(lines)}")
 
@@ -125,7 +126,7 @@ class Screens:
         if self.phase == "playing":
             if self._asks_for_pause(event):
                 self._pause()
-            return self._menu_click.is_left_over(event, self.age)
+            return self._menu_click.is_left_over(event, self.age, self._input.uses_keys)
         if button is None:
             return event.type == pygame.MOUSEMOTION
         if button == keys.MOUSE:
@@ -148,7 +149,7 @@ class Screens:
             self._window.needs_drawing |= step
             return step
         self.age += 1
-        if self._dialog and self._input.any_down(PLAY_BUTTONS):
+        if self._flurry and self._input.any_down(PLAY_BUTTONS):
             self._flurry.extend(self.age)
         return self.phase == "playing"
 
@@ -169,7 +170,7 @@ class Screens:
         """Change phase."""
         self.phase, self._dialog, self.age = phase, dialog, 0
         self._stepping = self._step_wanted = False
-        self._flurry = Flurry()
+        self._flurry = None
         self._window.resting = phase == "paused"
         self._window.playing = phase == "playing"
         self._input.end_tick()
@@ -205,6 +206,7 @@ class Screens:
 
     def _continue(self, act: Callable[[], None]) -> None:
         """Take up the game's offer to go on."""
+        self._high_score = HighScore(self._about, self._title.shown_choices, self._store)
         act()
         self._resume()
 
@@ -216,7 +218,6 @@ class Screens:
             Choice("Title", "T", self._show_title, "t"),
         )
         self._keep_score()
-        self._menu_click.waits_for_click = self._input.pointer is None
         switch = self._music_switch() if self._window.has_music else None
         self._enter("paused", Dialog("Paused", colours.SKY, (), choices, switch=switch))
         self._sounds.play("choose")
@@ -245,13 +246,13 @@ class Screens:
             self._answer(event)
 
     def _answer_end(self, event: pygame.Event, button: keys.Button) -> None:
-        """Act on a press at the end. One that is still play can make only the first choice."""
+        """Act on a press at the end. One that is still play can only continue the run."""
         assert self._dialog
-        is_still_play = button in PLAY_BUTTONS and self._flurry.goes_on(self.age)
-        if is_still_play:
+        if self._flurry and button in PLAY_BUTTONS and self._flurry.goes_on(self.age):
             self._flurry.extend(self.age)
-        is_first_choice = self._dialog.choice_for(event) == self._dialog.choices[0]
-        if self.age >= END_GUARD and (is_first_choice or not is_still_play):
+            if self._dialog.choice_for(event) != self._dialog.choices[0]:
+                return
+        if self.age >= END_GUARD:
             self._answer(event)
 
     def _answer(self, event: pygame.Event) -> None:

@@ -101,6 +101,16 @@ def test_pause_works_under_a_second_thumb_and_resume_leaves_the_ship_alone(visit
     assert (resumed["phase"], resumed["hero"], resumed["shots"]) == ("playing", paused["hero"], [])
 
 
+def test_a_thumb_on_a_pad_chooses_nothing_in_a_pause_and_steers_again_after_it(visit):
+    tab = started(visit, "shooter")
+    paused = tab.press("KeyP").state
+    left, right = middle(tab, "ArrowLeft"), middle(tab, "ArrowRight")
+    tap(tap(tab, right), middle(tab, "Space"))
+    assert tab.touch("touchStart", right).frames(3).state == paused
+    resumed = tab.press("KeyP").touch("touchMove", left).frames(10).state
+    assert resumed["tick"] > paused["tick"] and resumed["hero"]["x"] < paused["hero"]["x"]
+
+
 def test_each_of_jousts_players_has_pads_in_the_colour_of_the_bird(visit):
     def fills():
         script = "all => all.map((each) => getComputedStyle(each).backgroundColor)"

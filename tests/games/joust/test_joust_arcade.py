@@ -162,7 +162,10 @@ def test_jo_r9_a_late_flap_with_space_waits_for_the_egg_to_land():
     game.scores[1] = 2
     while player.game is game:
         player.tick(7).tap("SPACE")
+        if game.egg.age == 64:
+            player.tap("RIGHT")
     assert game.egg.rested > 0 and game.egg.age > 70
+    assert player.app.tournament.losses == 1
 
 
 def test_jo_r19_a_rematch_keeps_the_place_but_counts_for_no_high_score(data):

@@ -49,7 +49,7 @@ export function hasTouch() {
  */
 export function showTouch(scheme, isActive) {
   document.body.classList.toggle("pads-inactive", !isActive);
-  if (!isActive) releaseAll();
+  if (!isActive) restThumbs();
   const templates = [...document.querySelectorAll("template")];
   const template = templates.find((each) => each.dataset.scheme === scheme);
   if (!template || scheme === shownScheme) return;
@@ -71,6 +71,12 @@ function all(parent, selector) {
   return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
 }
 
+/** A thumb that stays on its pad presses again when it moves, once the pads are active. */
+function restThumbs() {
+  for (const thumb of thumbs.keys()) thumbs.set(thumb, []);
+  sendChanges();
+}
+
 function releaseAll() {
   thumbs.clear();
   sendChanges();
@@ -79,7 +85,8 @@ function releaseAll() {
 /** @param {HTMLElement} pad */
 function connectPad(pad) {
   const follow = (/** @type {PointerEvent} */ event) => {
-    thumbs.set(event.pointerId, buttonsUnder(pad, event));
+    const isActive = !document.body.classList.contains("pads-inactive");
+    thumbs.set(event.pointerId, isActive ? buttonsUnder(pad, event) : []);
     sendChanges();
   };
   const release = (/** @type {PointerEvent} */ event) => {
@@ -88,7 +95,6 @@ function connectPad(pad) {
   };
   pad.addEventListener("pointerdown", (event) => {
     player.focus();
-    if (document.body.classList.contains("pads-inactive")) return;
     follow(event);
     if (event.isTrusted) pad.setPointerCapture(event.pointerId);
   });

@@ -98,7 +98,7 @@ TWISTS = {
     "meadow": Twist("Crosswinds!", "Left up high, right down low", crosswinds),
     "peak": Twist("Blizzard!", "It presses high birds down", blizzard),
     "reef": Twist("Whirlpool!", "Ride it up on the left", whirlpool),
-    "volcano": Twist("Lava!", "Hot feet jump high", flood=Flood("lava", "#f2545b", 44, 9)),
+    "volcano": Twist("Lava!", "Hot feet jump high", flood=Flood("lava", "#e2601f", 44, 9)),
     "wood": Twist("Updraught!", "Climb in the middle", updraught),
     "moon": Twist("Gravity well!", "It pulls to the middle", gravity_well),
     "throne": Twist("Fanfare!", "It blows to both sides", fanfare),
