@@ -89,3 +89,10 @@ def test_letting_go_of_cmd_frees_a_key_whose_release_macos_kept_back(visit):
     tab.keys.down("ArrowLeft")
     before = tab.frames(3).press("Meta").state["hero"]
     assert before["x"] < 400 and tab.frames(5).state["hero"] == before
+
+
+def test_the_focus_shows_round_the_game_and_puts_no_layer_over_it(visit):
+    tab = visit("shooter", by_hand=True).press("Shift+Tab")
+    outlines = "[canvas.parentElement, canvas].map((part) => getComputedStyle(part).outlineStyle)"
+    assert tab.page.evaluate(outlines) == ["none", "none"]
+    assert tab.press("Tab").page.evaluate(outlines) == ["solid", "none"]
