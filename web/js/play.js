@@ -6,6 +6,7 @@ import { musicFetcher } from "./host/music.js";
 import { keepOffline } from "./host/offline.js";
 import { connectKeyboard, focusCanvas, sendKey } from "./input/keyboard.js";
 import { connectTouch } from "./input/touch.js";
+import { requestFrame } from "./python/display.js";
 import { Frames } from "./python/frames.js";
 import { forgetSnapshot } from "./python/snapshot.js";
 import { startPython } from "./python/start.js";
@@ -40,7 +41,7 @@ async function main() {
   );
   pyodide.pyimport("recess_page");
   pyodide.setStderr({ batched: console.warn });
-  frames = new Frames(pyodide, (milliseconds, hasDrawn) => hasDrawn && stats.add(milliseconds));
+  frames = new Frames(pyodide, (spent, hasDrawn) => hasDrawn && stats.add(spent), requestFrame);
   part("mute").removeAttribute("disabled");
   frames.addEventListener("ready", onReady);
   frames.addEventListener("end", (event) => onEnd(/** @type {CustomEvent} */ (event).detail));

@@ -71,3 +71,20 @@ def test_a_paused_game_and_an_idle_canvas_draw_nothing(visit):
     for tab in visit("shooter", by_hand=True).press("Enter", "KeyP"), visit("paint", by_hand=True):
         drawn = tab.frames(600).stats["frames"]
         assert tab.frames(600).stats["frames"] == drawn
+
+
+def frames_left_out(tab, on_time):
+    """Run a late frame before each stretch of frames on time, and count those that drew nothing."""
+    drawn, tick = tab.stats["frames"], tab.state["tick"]
+    for count in on_time:
+        tab.page.evaluate("performance.now = () => 1e9, showFrames(1), delete performance.now")
+        tab.frames(count)
+    frames = len(on_time) + sum(on_time)
+    assert tab.state["tick"] - tick == frames
+    return frames - (tab.stats["frames"] - drawn)
+
+
+def test_one_frame_is_left_out_after_a_late_one_but_none_on_a_device_that_struggles(visit):
+    tab = visit("adventure", "classic", by_hand=True).press("Enter", "ArrowUp")
+    assert frames_left_out(tab, [0, 0, 20, 59, 5, 40]) == 0
+    assert frames_left_out(tab, [200]) == 1

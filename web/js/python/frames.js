@@ -20,16 +20,19 @@ export class Frames extends EventTarget {
   #runner;
   #frame;
   #onTurn;
+  #requestFrame;
   #isRunning = false;
   #blankFrames = 0;
 
   /**
    * @param {import("./boot.js").Pyodide} pyodide
    * @param {(milliseconds: number, hasDrawn: boolean) => unknown} onTurn
+   * @param {(act: FrameRequestCallback) => unknown} requestFrame
    */
-  constructor(pyodide, onTurn) {
+  constructor(pyodide, onTurn, requestFrame = (act) => requestAnimationFrame(act)) {
     super();
     this.#onTurn = onTurn;
+    this.#requestFrame = requestFrame;
     this.#pyodide = pyodide;
     const onEnd = (/** @type {string} */ report) => this.#end(report ? JSON.parse(report) : null);
     this.#runner = pyodide.pyimport("recess_loader.runner").Runner(onEnd);
@@ -71,7 +74,7 @@ export class Frames extends EventTarget {
 
   #onFrame = (/** @type {number} */ milliseconds) => {
     if (!this.#isRunning) return;
-    requestAnimationFrame(this.#onFrame);
+    this.#requestFrame(this.#onFrame);
     this.now = Math.max(this.now, milliseconds / 1000);
     this.step();
   };

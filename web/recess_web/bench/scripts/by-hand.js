@@ -49,7 +49,8 @@
   } else {
     takeDisplay();
     window.showFrames = (count, hertz = 60) => {
-      now ||= performance.now() + 60000;
+      // An hour ahead of the real clock, no frame is ever late.
+      now ||= performance.now() + 3_600_000;
       while (count--) showFrame(hertz);
     };
   }
