@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from recess.kit import About, Sounds, Store, Window, keys
 from recess.kit.host import host
+from recess.kit.leftovers import DOUBLE_CLICK
 from recess.paint import draw, layout, page, rules
 from recess.paint.document import Document
 from recess.paint.fill import fill
@@ -40,8 +41,7 @@ HINTS = {
     "ellipse": "Drag across. A square drag makes a circle.",
     "fill": "Tap a patch to flood it with colour.",
 }
-# A press this soon after the last, and this near it, is the second half of a double click.
-DOUBLE_CLICK = 24
+# A press soon after the last, and this near it, is the second half of a double click.
 DOUBLE_CLICK_SLACK = 40
 LEAVING = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.QUIT)
 

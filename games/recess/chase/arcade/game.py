@@ -252,21 +252,16 @@ class ArcadeGame(Game):
         monster.dizzy = DIZZY_TICKS
         self.report("bonk", monster.position, points)
 
-    def knock_out_near(self, centre: Vector2, reach: float) -> None:
+    def knock_out_near(self, centre: Vector2, reach: float, spared: Monster | None = None) -> None:
         """Knock out each monster that is within reach of a point."""
         for monster in self.enemies:
-            if (
-                monster.is_harmful()
-                and monster.position.distance_to(centre) < reach + monster.radius
-            ):
+            is_near = monster.position.distance_to(centre) < reach + monster.radius
+            if is_near and monster is not spared and monster.is_harmful():
                 self.knock_out(monster, BONK_POINTS)
 
     def trample(self, boar: Monster) -> None:
         """Knock out each monster that a charging boar runs into."""
-        for other in self.enemies:
-            is_hit = boar.position.distance_to(other.position) < boar.radius + other.radius
-            if is_hit and other is not boar and other.is_harmful():
-                self.knock_out(other, BONK_POINTS)
+        self.knock_out_near(boar.position, boar.radius, spared=boar)
 
     def swing_sword(self) -> None:
         """Knock out each monster that the sword reaches. Each scores more than the last."""
