@@ -95,7 +95,7 @@ def test_the_brief_has_a_step_for_each_requirement_and_hints_for_each_step(name)
     assert "html" not in repr(MarkdownIt().parse(text)).replace(".html", "")
     steps = re.findall(r"^## Step (\d+): .*?(?=^## |\Z)", text, re.MULTILINE | re.DOTALL)
     assert [int(step) for step in steps] == list(range(1, len(steps) + 1))
-    assert {need.step for need in ALL[name].requirements.values()} <= set(map(int, steps))
+    assert {need.step for need in ALL[name].requirements.values()} <= {None, *map(int, steps)}
     if name in OURS:
         assert 5 <= len(steps) <= 8 and "\n## Challenges\n" in text
         for step in re.findall(r"^## Step .*?(?=^## )", text, re.MULTILINE | re.DOTALL):

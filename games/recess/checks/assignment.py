@@ -47,7 +47,7 @@ class Assignment:
                 f"{file} must have format = {FORMAT}, for this version of Recess."
             )
         needed = {"format": int, "title": str, "summary": str, "requirements": dict}
-        _check_fields(about, str(file), needed, {"order": int})
+        _check_fields(about, str(file), needed, {"order": int, "challenges": dict})
         self.title: str = about["title"]
         self.summary: str = about["summary"]
         self.order: int = about.get("order", 100)
@@ -55,6 +55,9 @@ class Assignment:
         for code, fields in about["requirements"].items():
             _check_fields(fields, f"{file}, {code}", {"step": int, "text": str}, {"teacher": str})
             self.requirements[code] = Requirement(code, **fields)
+        for code, fields in about.get("challenges", {}).items():
+            _check_fields(fields, f"{file}, {code}", {"text": str}, {"teacher": str})
+            self.requirements[code] = Requirement(code, None, **fields)
         if not (folder / "starter" / "main.py").is_file():
             raise AssignmentError(f"{folder} needs a folder called starter, with a main.py in it.")
 

@@ -32,6 +32,7 @@ class Result:
     file: str | None = None
     line: int | None = None
     run: str | None = None
+    blocked_by: str | None = None
 
     def verdict(self) -> str:
         """Word it for the end of a replay."""
@@ -49,14 +50,18 @@ def check_project(rubric: Rubric, folder: Path, entry: str = "main.py") -> Itera
     pygame.display.set_mode((8, 8))
     player = _Player(rubric, Program(folder, entry))
     doubts: dict[str, Result] = {}
+    failed: dict[str, Result] = {}
     while checks:
         for result in player.play(_chain(checks)):
-            code = checks.pop(0).code
+            check = checks.pop(0)
+            code = check.code
             if result.result == "teacher":
                 doubts.setdefault(code, result)
             if result.result == "fail":
                 checks = [check for check in checks if check.code != code]
-                yield result
+                causes = (failed[need].blocked_by or need for need in check.needs if need in failed)
+                failed[code] = replace(result, blocked_by=next(causes, None))
+                yield failed[code]
             elif all(check.code != code for check in checks):
                 yield doubts.get(code, result)
 

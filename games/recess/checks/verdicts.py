@@ -1,5 +1,6 @@
 """How a check is declared, and how it gives its verdict."""
 
+import sys
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,10 +23,13 @@ class Unsure(Exception):  # noqa: N818
 
 @dataclass(frozen=True)
 class Requirement:
-    """One thing to be marked. `teacher` says what a person should look at."""
+    """One thing to be marked. `teacher` says what a person should look at.
+
+    A challenge has no step. It is extra credit, and is the teacher's to judge.
+    """
 
     code: str
-    step: int
+    step: int | None
     text: str
     teacher: str = ""
 
@@ -37,6 +41,7 @@ class Check:
     code: str
     script: Script
     continues: bool
+    needs: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -47,15 +52,27 @@ class Rubric:
     checks: list[Check]
 
 
-def check(code: str, *, continues: bool = False) -> Callable[[Script], Check]:
-    """Declare a check. One that `continues` goes on in the run before it, if that one passed."""
-    return lambda script: Check(code, script, continues)
+def check(code: str, *, continues: bool = False, needs: str = "") -> Callable[[Script], Check]:
+    """Declare a check. One that `continues` goes on in the run before it, if that one passed.
+
+    `needs` has the codes of earlier requirements without which this one cannot be reached.
+    """
+    return lambda script: Check(code, script, continues, tuple(needs.split()))
 
 
 def load_checks(file: Path) -> list[Check]:
     """Run a `checks.py`, and list its checks in order."""
     names: dict[str, Any] = {"__name__": "checks", "__file__": str(file)}
-    exec(compile(file.read_bytes(), str(file), "exec"), names)
+    sys.path.insert(0, str(file.parent))
+    sys.path_importer_cache.pop(sys.path[0], None)
+    try:
+        exec(compile(file.read_bytes(), str(file), "exec"), names)
+    finally:
+        sys.path.remove(str(file.parent))
+        # A student may have a file with the name of one of the checks' own.
+        for helper in file.parent.glob("*.py"):
+            if getattr(sys.modules.get(helper.stem), "__file__", None) == str(helper):
+                del sys.modules[helper.stem]
     return [value for value in names.values() if isinstance(value, Check)]
 
 

@@ -23,7 +23,7 @@ from recess_sandbox import (
     timing,
     variables,
 )
-from recess_sandbox.laptop import commands, threads
+from recess_sandbox.compat import commands, threads
 from recess_sandbox.turns import page, turns
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from recess_loader.runner import FOLDER
 from recess_sandbox import browser, display, events, fonts, mouse, pygbag_habits, stock
-from recess_sandbox.laptop import commands, files, imports, older_versions, shelves, stand_ins
+from recess_sandbox.compat import commands, files, imports, older_versions, shelves, stand_ins
 
 
 def install(*duties: Callable[[], None]) -> display.Window:

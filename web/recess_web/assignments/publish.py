@@ -67,7 +67,7 @@ def _sections(assignment: Assignment) -> list[brief.Section]:
     sections = brief.sections(assignment.brief())
     steps = {section.step for section in sections}
     for each in assignment.requirements.values():
-        if each.step not in steps:
+        if each.step is not None and each.step not in steps:
             raise AssignmentError(
                 f'{assignment.folder / "brief.md"} needs a heading "## Step {each.step}: ...", '
                 f"because assignment.toml puts {each.code} in that step."

@@ -12,7 +12,7 @@ from recess_web.site.extras import Extra
 from recess_web.support import paths
 
 # The sandbox answers for these.
-ABSENT = paths.WEB / "loader" / "recess_sandbox" / "laptop" / "absent.py"
+ABSENT = paths.WEB / "loader" / "recess_sandbox" / "compat" / "absent.py"
 STAND_INS = {"pygbag", *runpy.run_path(str(ABSENT))["NAMES"]}
 # Of these it has only the message boxes, which will not do for a game that draws with them.
 TK = {"tkinter", "turtle"}

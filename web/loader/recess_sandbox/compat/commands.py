@@ -15,7 +15,7 @@ from typing import Any, NoReturn, Self
 import pygame
 
 from recess_loader.runner import FOLDER
-from recess_sandbox.laptop import imports
+from recess_sandbox.compat import imports
 
 CLEAR_SCREEN = "\f"
 # These dress the console's window, or install what the page has already.

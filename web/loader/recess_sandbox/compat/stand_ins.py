@@ -11,8 +11,8 @@ from types import FrameType, ModuleType, SimpleNamespace
 import pygame
 
 from recess_loader.runner import FOLDER
-from recess_sandbox.laptop import absent, imports, message_boxes
-from recess_sandbox.laptop.message_boxes import nothing
+from recess_sandbox.compat import absent, imports, message_boxes
+from recess_sandbox.compat.message_boxes import nothing
 
 SND_ASYNC, SND_LOOP = 1, 8
 

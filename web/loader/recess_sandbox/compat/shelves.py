@@ -5,7 +5,7 @@ from collections import UserDict
 from pathlib import Path
 from types import ModuleType
 
-from recess_sandbox.laptop import imports
+from recess_sandbox.compat import imports
 
 
 class Database(UserDict[bytes, bytes]):
