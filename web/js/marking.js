@@ -9,8 +9,8 @@ import { config } from "./marking/site.js";
 import { Store } from "./marking/store.js";
 import { Tables } from "./marking/table.js";
 import { Sandbox } from "./sandbox/sandbox.js";
-import { dialog, field, part, setText } from "./studio/dom.js";
-import { tell, wordsFor } from "./studio/notices.js";
+import { dialog, field, part, setText } from "./ui/dom.js";
+import { tell, wordsFor } from "./ui/notices.js";
 
 const UNSTORED =
   "This browser is not storing the marks, perhaps because it is full. Export them before you leave.";

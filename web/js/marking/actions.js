@@ -1,9 +1,9 @@
 // The marking page's buttons: what comes in, what goes out, and erasing.
 
 import { fromDrop, fromFile } from "../projects/folders.js";
-import { dialog, field, part } from "../studio/dom.js";
-import { guarded, tell } from "../studio/notices.js";
+import { dialog, field, part } from "../ui/dom.js";
 import { download } from "../ui/download.js";
+import { guarded, tell } from "../ui/notices.js";
 import { toCsv } from "./csv.js";
 import { gamesZip } from "./games.js";
 import { checkClassCount } from "./hand-ins.js";

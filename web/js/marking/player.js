@@ -1,12 +1,12 @@
 // Plays the open hand-in, or a replay of one of its checks. It has no network and stores nothing.
 
 import { watchRun } from "../checks/check.js";
+import { headline, ownPlace } from "../player/failure.js";
 import { runnable } from "../projects/text.js";
 import { Console } from "../sandbox/console.js";
 import { Sandbox } from "../sandbox/sandbox.js";
-import { field, part } from "../studio/dom.js";
-import { headline, ownPlace } from "../studio/help/mistakes.js";
-import { wordsFor } from "../studio/notices.js";
+import { field, part } from "../ui/dom.js";
+import { wordsFor } from "../ui/notices.js";
 import { config } from "./site.js";
 
 /** @import { Result } from "../checks/results.js" */

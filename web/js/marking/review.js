@@ -1,10 +1,10 @@
 // One hand-in, opened: its marks and the comment, beside its code and the game.
 
 import { CAN_WATCH } from "../checks/check.js";
+import { CodeViewer } from "../code/viewer.js";
 import { oneLine } from "../projects/project.js";
-import { CodeViewer } from "../studio/code/viewer.js";
-import { button, dialog, field, make, part } from "../studio/dom.js";
-import { wordsFor } from "../studio/notices.js";
+import { button, dialog, field, make, part } from "../ui/dom.js";
+import { wordsFor } from "../ui/notices.js";
 import { markOf, resultOf, WORDS } from "./marks.js";
 import { Player } from "./player.js";
 import { assignmentOf, config, projectOf } from "./site.js";

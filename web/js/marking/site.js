@@ -2,7 +2,7 @@
 
 import { kindOf, MANIFEST, ProjectError } from "../projects/project.js";
 import { readZip } from "../projects/zip.js";
-import { part } from "../studio/dom.js";
+import { part } from "../ui/dom.js";
 import { Fault } from "../ui/fault.js";
 
 /** @import { Assignment, HandIn } from "./marks.js" */

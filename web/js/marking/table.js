@@ -1,6 +1,6 @@
 // The table of students against requirements, one for each assignment that has hand-ins.
 
-import { button, make } from "../studio/dom.js";
+import { button, make } from "../ui/dom.js";
 import { count, hardest, markOf, resultOf, tally, WORDS } from "./marks.js";
 import { assignmentOf, config } from "./site.js";
 

@@ -1,8 +1,8 @@
 // The panel beside the code, for an assignment's brief or an app's exercises.
 
+import { make, part } from "../ui/dom.js";
+import { tell, wordsFor } from "../ui/notices.js";
 import { makeBrief } from "./assignment/brief.js";
-import { make, part } from "./dom.js";
-import { tell, wordsFor } from "./notices.js";
 import { apps, findAssignment } from "./site.js";
 
 /** @import { OpenProject } from "../projects/open-project.js" */

@@ -1,8 +1,8 @@
 // The project's name and author, and whether its work is safe.
 
 import { oneLine } from "../projects/project.js";
-import { field, part, setText } from "./dom.js";
-import { tell } from "./notices.js";
+import { field, part, setText } from "../ui/dom.js";
+import { tell } from "../ui/notices.js";
 
 /** @import { Workspace } from "./workspace.js" */
 

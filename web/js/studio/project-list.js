@@ -2,8 +2,8 @@
 
 import { oneLine, ProjectError } from "../projects/project.js";
 import { DAYS_TO_UNDO } from "../projects/store.js";
-import { button, dialog, field, iconButton, make, part } from "./dom.js";
-import { askName, guarded } from "./notices.js";
+import { button, dialog, field, iconButton, make, part } from "../ui/dom.js";
+import { askName, guarded } from "../ui/notices.js";
 import { apps, assignments } from "./site.js";
 import { openAnyProject } from "./start.js";
 import {

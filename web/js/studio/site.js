@@ -3,7 +3,7 @@
 import { Art, fetchBytes } from "../projects/art.js";
 import { ProjectError } from "../projects/project.js";
 import { readText } from "../projects/text.js";
-import { part } from "./dom.js";
+import { part } from "../ui/dom.js";
 
 /** @import { Assignment } from "../checks/check.js" */
 

@@ -1,6 +1,6 @@
 // The two edges of the code, which can be dragged, or moved with the arrow keys.
 
-import { part } from "./dom.js";
+import { part } from "../ui/dom.js";
 
 // As shares of the window's width, in percent.
 const [LEAST, MOST, STEP] = [10, 60, 3];

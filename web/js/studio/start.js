@@ -1,7 +1,7 @@
 // Decides which project the page opens with.
 
 import { applyOldEdits, findOldEdits } from "../projects/old-edits.js";
-import { guarded, tell } from "./notices.js";
+import { guarded, tell } from "../ui/notices.js";
 import { apps, readApp } from "./site.js";
 import { PYGAME, startAssignment, startFromApp, startFromCode } from "./starters.js";
 import { attempt } from "./workspace.js";

@@ -2,10 +2,10 @@
 
 import { keepOffline } from "../host/offline.js";
 import { fetchBytes } from "../projects/art.js";
+import { part } from "../ui/dom.js";
 import { Checking } from "./assignment/checking.js";
 import { completion } from "./code/complete.js";
 import { Checker, linting } from "./code/lint.js";
-import { part } from "./dom.js";
 import { connectArtPicker } from "./files/art-picker.js";
 import { connectFileList } from "./files/file-list.js";
 import { Pane } from "./files/pane.js";

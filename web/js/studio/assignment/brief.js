@@ -1,6 +1,6 @@
 // An assignment's brief, a step at a time. Every step is in the page, so that all of it prints.
 
-import { button, iconButton, make } from "../dom.js";
+import { button, iconButton, make } from "../../ui/dom.js";
 
 /** @import { Assignment } from "../../checks/check.js" */
 /** @import { OpenProject } from "../../projects/open-project.js" */

@@ -1,8 +1,8 @@
 // The Check button, and the panel of its results.
 
 import { CAN_WATCH, checkProject, watchRun } from "../../checks/check.js";
-import { button, icon, make, part } from "../dom.js";
-import { guarded } from "../notices.js";
+import { button, icon, make, part } from "../../ui/dom.js";
+import { guarded } from "../../ui/notices.js";
 import { findAssignment } from "../site.js";
 
 /** @import { Assignment } from "../../checks/check.js" */

@@ -5,7 +5,7 @@ import { pythonLanguage } from "@codemirror/lang-python";
 import { syntaxTree } from "@codemirror/language";
 import { Prec, StateField } from "@codemirror/state";
 import { keymap, showTooltip } from "@codemirror/view";
-import { make } from "../dom.js";
+import { make } from "../../ui/dom.js";
 import { callAtEnd, expressionAtEnd, Names } from "../help/names.js";
 import { completionKeys, noteArrows } from "./completion-keys.js";
 

@@ -2,7 +2,7 @@
 
 import { forEachDiagnostic, linter, lintGutter, lintKeymap } from "@codemirror/lint";
 import { keymap, showPanel } from "@codemirror/view";
-import { make, setText } from "../dom.js";
+import { make, setText } from "../../ui/dom.js";
 import { findProblems } from "../help/problems.js";
 
 /** @import { Diagnostic as Finding } from "@astral-sh/ruff-wasm-web" */

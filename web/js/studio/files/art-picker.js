@@ -1,8 +1,8 @@
 // The dialog for choosing from the site's own pictures and sounds.
 
 import { kindOf, stemOf } from "../../projects/project.js";
-import { dialog, field, icon, iconButton, make, part, setText } from "../dom.js";
-import { guarded } from "../notices.js";
+import { dialog, field, icon, iconButton, make, part, setText } from "../../ui/dom.js";
+import { guarded } from "../../ui/notices.js";
 import { apps, art } from "../site.js";
 
 /** @import { Files } from "../../projects/project.js" */

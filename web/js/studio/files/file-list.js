@@ -1,7 +1,7 @@
 // The project's files, in their folders.
 
 import { baseName, kindOf } from "../../projects/project.js";
-import { icon, make, part } from "../dom.js";
+import { icon, make, part } from "../../ui/dom.js";
 
 /** @import { Workspace } from "../workspace.js" */
 /** @import { Pane } from "./pane.js" */

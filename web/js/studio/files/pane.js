@@ -1,6 +1,7 @@
 // The middle of the studio: one file of the project, as code or as a preview.
 
 import { EditorState } from "@codemirror/state";
+import { Code } from "../../code/code.js";
 import { cleanPath, freePath, kindOf, MB, ProjectError } from "../../projects/project.js";
 import {
   isForeignToPython,
@@ -10,11 +11,10 @@ import {
   toUtf8,
   writeText,
 } from "../../projects/text.js";
-import { Code } from "../code/code.js";
+import { part } from "../../ui/dom.js";
+import { askName, dismiss, guarded, tell } from "../../ui/notices.js";
 import { editing } from "../code/editing.js";
-import { part } from "../dom.js";
 import { appIn } from "../guide.js";
-import { askName, dismiss, guarded, tell } from "../notices.js";
 import { Preview } from "./preview.js";
 
 /** @import { Extension } from "@codemirror/state" */

@@ -3,9 +3,9 @@
 import { kindOf, SCREENSHOT } from "../../projects/project.js";
 import { isSigned } from "../../projects/screenshot.js";
 import { readText } from "../../projects/text.js";
-import { button, make, part } from "../dom.js";
+import { button, make, part } from "../../ui/dom.js";
+import { guarded, tell } from "../../ui/notices.js";
 import { codeFor, placeToLoad } from "../help/media.js";
-import { guarded, tell } from "../notices.js";
 
 /** @import { OpenProject } from "../../projects/open-project.js" */
 /** @import { Bytes } from "../../projects/project.js" */

@@ -1,7 +1,7 @@
 // Has Doodlebox draw a sprite. In this mode it leaves its own stored picture alone.
 
-import { dialog, make, part } from "../dom.js";
-import { guarded } from "../notices.js";
+import { dialog, make, part } from "../../ui/dom.js";
+import { guarded } from "../../ui/notices.js";
 
 /** @import { Files } from "../../projects/project.js" */
 

@@ -2,9 +2,9 @@
 
 import { fromDrop, fromFile } from "../../projects/folders.js";
 import { freePath, isSame, kindOf, ProjectError, stemOf } from "../../projects/project.js";
-import { dialog, field, part } from "../dom.js";
+import { dialog, field, part } from "../../ui/dom.js";
+import { guarded, tell } from "../../ui/notices.js";
 import { placeFor } from "../help/media.js";
-import { guarded, tell } from "../notices.js";
 import { outline } from "./preview.js";
 
 /** @import { Files } from "../../projects/project.js" */

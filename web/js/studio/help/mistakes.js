@@ -1,15 +1,15 @@
 // Says in a plain sentence what went wrong in a run, for the mistakes that beginners make most.
 
+import { headline, ownPlace } from "../../player/failure.js";
 import { baseName, kindOf, stemOf } from "../../projects/project.js";
 import { readText } from "../../projects/text.js";
 import { badSyntax, missingGlobal, unclosed, unknownName } from "./sentences.js";
 import { likeliest } from "./spelling.js";
 
 /** @import { Files } from "../../projects/project.js" */
+/** @import { Failure } from "../../sandbox/sandbox.js" */
 
 /**
- * @typedef {{ kind: string, message: string, traceback: string, places: Place[] }} Failure
- * @typedef {{ file: string, line: number }} Place
  * @typedef {object} Scene
  * @property {string} source The file that failed.
  * @property {string} line
@@ -145,25 +145,6 @@ export function explain(failure, files) {
     if (found) return typeof sentence === "string" ? sentence : sentence(found, scene);
   }
   return "";
-}
-
-/**
- * Python's own words, as `Kind: message`.
- * @param {Failure} failure
- */
-export function headline({ kind, message }) {
-  const isPythons = /(Error|Exception|error)$/.test(kind) && !message.includes(`${kind}:`);
-  return (isPythons && message !== kind ? `${kind}: ${message}` : message).slice(0, 500);
-}
-
-/**
- * The innermost line that the student wrote. A copy of an app carries the kit, which they did not.
- * @param {Failure} failure
- * @param {Files} files
- */
-export function ownPlace({ places }, files) {
-  const known = places.filter(({ file }) => Object.hasOwn(files, file));
-  return known.find(({ file }) => !file.startsWith("recess/kit/")) ?? known.at(0);
 }
 
 /**

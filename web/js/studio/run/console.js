@@ -1,6 +1,6 @@
 // What a program prints and asks, as plain text. Only the end of it is kept.
 
-import { field, make, part } from "../dom.js";
+import { field, make, part } from "../../ui/dom.js";
 
 const MAX_CHARACTERS = 20_000;
 const MAX_PIECES = 400;

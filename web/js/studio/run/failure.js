@@ -1,10 +1,12 @@
 // Shows why a program stopped: the student's line, a plain sentence, and Python's own words.
 
-import { button, make } from "../dom.js";
-import { explain, headline, ownPlace } from "../help/mistakes.js";
+import { headline, ownPlace } from "../../player/failure.js";
+import { button, make } from "../../ui/dom.js";
+import { explain } from "../help/mistakes.js";
 
 /** @import { Files } from "../../projects/project.js" */
-/** @import { Failure, Place } from "../help/mistakes.js" */
+/** @import { Place } from "../../player/failure.js" */
+/** @import { Failure } from "../../sandbox/sandbox.js" */
 
 /**
  * @param {Failure} failure

@@ -1,13 +1,13 @@
 // Runs the open project in the sandbox, and joins it to the stage, the console and the code.
 
 import { connectMute } from "../../host/mute.js";
+import { ownPlace } from "../../player/failure.js";
 import { SCREENSHOT } from "../../projects/project.js";
 import { runnable } from "../../projects/text.js";
 import { sourceOf } from "../../sandbox/parts.js";
 import { Sandbox } from "../../sandbox/sandbox.js";
-import { field, make, part, setText } from "../dom.js";
-import { ownPlace } from "../help/mistakes.js";
-import { tell } from "../notices.js";
+import { field, make, part, setText } from "../../ui/dom.js";
+import { tell } from "../../ui/notices.js";
 import { config } from "../site.js";
 import { Console } from "./console.js";
 import { failureCard } from "./failure.js";
@@ -16,7 +16,8 @@ import { Variables } from "./variables.js";
 /** @import { OpenProject } from "../../projects/open-project.js" */
 /** @import { Files } from "../../projects/project.js" */
 /** @import { Pane } from "../files/pane.js" */
-/** @import { Failure, Place } from "../help/mistakes.js" */
+/** @import { Place } from "../../player/failure.js" */
+/** @import { Failure } from "../../sandbox/sandbox.js" */
 /** @import { Workspace } from "../workspace.js" */
 
 const STATES = {

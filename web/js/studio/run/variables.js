@@ -1,6 +1,6 @@
 // The running program's variables, kept up to date while they are on show.
 
-import { make, part, setText } from "../dom.js";
+import { make, part, setText } from "../../ui/dom.js";
 
 /** @import { Sandbox } from "../../sandbox/sandbox.js" */
 

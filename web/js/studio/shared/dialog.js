@@ -1,8 +1,8 @@
 // The Share dialog.
 
 import { MAX_LINK, writeLink } from "../../projects/link.js";
-import { dialog, field, part } from "../dom.js";
-import { guarded } from "../notices.js";
+import { dialog, field, part } from "../../ui/dom.js";
+import { guarded } from "../../ui/notices.js";
 import { art } from "../site.js";
 
 /** @import { Workspace } from "../workspace.js" */

@@ -1,6 +1,6 @@
 // Touch controls for a shared game, from the keys that its code names.
 
-import { make } from "../dom.js";
+import { make } from "../../ui/dom.js";
 
 /**
  * Rows for the left and the right thumb, as the kit's `About.touch` has them.

@@ -1,17 +1,17 @@
 // A shared link's page. It says who made the game, and runs nothing until Play is pressed.
 
+import { CodeViewer } from "../../code/viewer.js";
 import { connectMute } from "../../host/mute.js";
 import { connectTouch, showTouch } from "../../input/touch.js";
+import { headline, ownPlace } from "../../player/failure.js";
 import { readLink } from "../../projects/link.js";
 import { runnable } from "../../projects/text.js";
 import { Console } from "../../sandbox/console.js";
 import { sourceOf } from "../../sandbox/parts.js";
 import { Sandbox } from "../../sandbox/sandbox.js";
-import { CodeViewer } from "../code/viewer.js";
-import { dialog, field, part } from "../dom.js";
+import { dialog, field, part } from "../../ui/dom.js";
+import { wordsFor } from "../../ui/notices.js";
 import { appIn } from "../guide.js";
-import { headline, ownPlace } from "../help/mistakes.js";
-import { wordsFor } from "../notices.js";
 import { apps, art, config, sitePath } from "../site.js";
 import { Workspace } from "../workspace.js";
 import { makePads, padsFor } from "./pads.js";

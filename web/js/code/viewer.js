@@ -1,11 +1,11 @@
 // Shows the code of a project that is not the reader's own: a list of its files, and one of them.
 
-import { kindOf } from "../../projects/project.js";
-import { isText, MAX_TEXT_BYTES, readText } from "../../projects/text.js";
-import { make } from "../dom.js";
+import { kindOf } from "../projects/project.js";
+import { isText, MAX_TEXT_BYTES, readText } from "../projects/text.js";
+import { make } from "../ui/dom.js";
 import { Code } from "./code.js";
 
-/** @import { Files } from "../../projects/project.js" */
+/** @import { Files } from "../projects/project.js" */
 
 export class CodeViewer {
   #picker = make("select", { onchange: () => this.show(this.#picker.value) });

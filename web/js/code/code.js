@@ -12,8 +12,8 @@ import {
   keymap,
   lineNumbers,
 } from "@codemirror/view";
-import { kindOf } from "../../projects/project.js";
-import { indentOf } from "../../projects/text.js";
+import { kindOf } from "../projects/project.js";
+import { indentOf } from "../projects/text.js";
 import { theme } from "./theme.js";
 
 /** @import { Extension, StateEffectType } from "@codemirror/state" */

@@ -1,8 +1,8 @@
 // Tells the user what has happened, and asks for names.
 
 import { ProjectError } from "../projects/project.js";
-import { Fault } from "../ui/fault.js";
 import { button, dialog, field, iconButton, make, part } from "./dom.js";
+import { Fault } from "./fault.js";
 
 const BRIEF_MS = 6000;
 const MAX_NOTICES = 3;
