@@ -3,7 +3,7 @@
 import re
 import sys
 from collections.abc import Callable, Collection, Generator, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from traceback import walk_stack
 from types import FrameType
 from typing import Any, NamedTuple, TypeVar
@@ -179,6 +179,17 @@ class Game:
         scope = self.run.names.scope(name, fits)
         value: Any = scope and scope[name]
         return things.is_thing(value) or (_is_list(value) and bool(value))
+
+    def has_number(self, name: str) -> bool:
+        """Tell whether a variable of exactly this name holds a number."""
+        scope = self.run.names.scope(name, _is_number)
+        return scope is not None and _is_number(scope[name])
+
+    def set_number(self, name: str, value: float) -> None:
+        """Change a number, as if the program had. It may not last, so read it a frame later."""
+        scope: Any = self._scope(name, _is_number)
+        with suppress(TypeError):
+            scope[name] = value
 
     def move(self, thing: Thing, to: Point) -> None:
         """Put a thing's middle at a place, as if the program had."""
