@@ -1,6 +1,7 @@
 """Reads an assignment's folder. docs/assignments.md describes the format."""
 
 import codecs
+import json
 import re
 import tomllib
 import traceback
@@ -17,6 +18,7 @@ FOLDER = _PACKAGE / "assignments"
 if not FOLDER.is_dir():
     FOLDER = _PACKAGE.parent / "assignments"
 KINDS = {str: "text in straight quotes", int: "a whole number", dict: "a table", list: "a list"}
+TITLES = {"starter": "{}", "answer": "{}: the answer", "bugs": "{}: find the bugs"}
 CLUTTER = ".", "__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini"
 
 
@@ -106,7 +108,14 @@ class Assignment:
                 files = planted(files, bug)
             except ValueError as error:
                 raise AssignmentError(f"{self.folder / 'bugs.toml'}: {error}") from error
-        return files
+        return files | {"recess.toml": self._manifest(version)}
+
+    def _manifest(self, version: str) -> bytes:
+        """Write the file by which the studio and marking know a project's assignment."""
+        title = TITLES[version].format(self.title)
+        details = {"version": 1, "title": title, "entry": "main.py", "assignment": self.name}
+        lines = (f"{key} = {json.dumps(details[key], ensure_ascii=False)}\n" for key in details)
+        return "".join(lines).encode()
 
     def _check_code(self, code: str, file: Path) -> None:
         if code not in self.requirements:

@@ -1,14 +1,13 @@
 """Reads every assignment's folder, adds its files to a site, and describes it to the pages."""
 
 import io
-import json
 import re
 import zipfile
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from recess.checks.assignment import Assignment, AssignmentError, assignments
+from recess.checks.assignment import TITLES, Assignment, AssignmentError, assignments
 from recess_web.apps import precompile
 from recess_web.assignments import brief
 from recess_web.runtime.stdlib import LIBRARY
@@ -18,7 +17,6 @@ from recess_web.support import cache, filesets, paths
 from recess_web.support.errors import BuildError
 
 NAME = re.compile(r"[a-z0-9][a-z0-9_-]*")
-TITLES = {"starter": "{}", "answer": "{}: the answer", "bugs": "{}: find the bugs"}
 ONLY_FOR_THE_DESKTOP = "assignment.py", "command.py"
 
 
@@ -77,13 +75,9 @@ def _sections(assignment: Assignment) -> list[brief.Section]:
 
 def project_zip(assignment: Assignment, version: str) -> bytes:
     """Write a project as the studio saves one. The same files always give the same bytes."""
-    title = TITLES[version].format(assignment.title)
-    details = {"version": 1, "title": title, "entry": "main.py", "assignment": assignment.name}
-    lines = (f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in details.items())
-    files = assignment.files(version) | {"recess.toml": "".join(lines).encode()}
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for path, content in files.items():
+        for path, content in assignment.files(version).items():
             archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
 
