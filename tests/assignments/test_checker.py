@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from recess.checks.assignment import Assignment
+from recess_web.apps.projects import reader
 from support.checking import verdicts
 from support.sites import write_files, write_zip
 
@@ -135,6 +136,7 @@ def recess(*arguments):
 
 def test_the_commands_start_an_assignment_and_check_a_folder_a_zip_or_a_file(tmp_path):
     assert recess("start", PONG, tmp_path / "mine", "--bugs").returncode == 0
+    assert reader.read(tmp_path / "mine").assignment == PONG.name
     assert "already has files" in recess("start", PONG, tmp_path / "mine").stderr
     before = sorted(tmp_path.rglob("*"))
     failed = recess("check", PONG, tmp_path / "mine")

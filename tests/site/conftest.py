@@ -6,7 +6,7 @@ import pytest
 
 from recess_web import runtime
 from recess_web.apps import class_games
-from recess_web.apps.projects import read
+from recess_web.apps.projects import find
 from support.sites import write_files
 
 
@@ -16,7 +16,7 @@ def check(tmp_path, runtime_kind):
     library = json.loads((runtime.get(runtime_kind).folder / "facts.json").read_bytes())["modules"]
 
     def check(files):
-        project = read.project(write_files(tmp_path / "game", files))
+        project = find.read(write_files(tmp_path / "game", files))
         entry = class_games.entry(project, library, {})
         return entry, "\n".join(project.faults), "\n".join(project.notes)
 

@@ -5,7 +5,6 @@ import { initSync, PositionEncoding, Workspace } from "@astral-sh/ruff-wasm-web"
 import { codeFor, placeFor, placeToLoad } from "../../web/js/studio/help/media.js";
 import { callAtEnd, expressionAtEnd, Names } from "../../web/js/studio/help/names.js";
 import { findProblems, RUFF_SETTINGS } from "../../web/js/studio/help/problems.js";
-import { padsFor } from "../../web/js/studio/shared/pads.js";
 
 const table = JSON.parse(readFileSync(process.env.STUBS));
 initSync({ module: readFileSync(process.env.RUFF) });
@@ -76,12 +75,4 @@ test("a picture goes where the code will look for it, and its line loads it", ()
   assert.equal(codeFor('src/a "b".wav', plain).load, 'a_b_sound = pygame.mixer.Sound("a \\"b\\".wav")');
   assert.equal(codeFor("images/hero.png", zero).load, 'hero = Actor("hero", (400, 300))');
   assert.deepEqual([plain, zero].map(({ source }) => placeToLoad(source).at), [WINDOW.length - 1, 10]);
-});
-
-test("a shared game gets touch controls for the keys that it names", () => {
-  const known = [["A:KeyA", ["a"]], ["Q:KeyQ", ["q"]], ["R:KeyR", ["r"]], ["Space:Space", ["space"]]];
-  const pads = (source) => padsFor(source, known);
-  assert.deepEqual(pads("K_LEFT K_RIGHT K_SPACE K_r"), { left: ["←:ArrowLeft →:ArrowRight"], right: ["R:KeyR Space:Space"], isStick: false });
-  assert.deepEqual(pads("keyboard.w keyboard.a keyboard.s keyboard.d").left, [". ↑:KeyW .", "←:KeyA . →:KeyD", ". ↓:KeyS ."]);
-  assert.deepEqual(pads("pygame.mouse"), { left: [], right: [], isStick: false });
 });

@@ -4,7 +4,7 @@ import { deflateSync, zipSync } from "fflate";
 import { Art } from "../../web/js/projects/art.js";
 import { readLink, writeLink } from "../../web/js/projects/link.js";
 import { checksum, ProjectError } from "../../web/js/projects/project.js";
-import { readText, utf8 } from "../../web/js/projects/text.js";
+import { readText } from "../../web/js/projects/text.js";
 import { dice, filesOf, noise, raw } from "./helpers.js";
 
 const POP = noise(90_000);
@@ -19,13 +19,13 @@ function release(pieces, sides = {}) {
 }
 
 const art = release({ "pop.ogg": POP, "hero.svg": svg(20) }, { "hero.svg": [20, 20] });
-const files = filesOf({ "game.py": raw("a = '\xe9'\r\n"), "my pop.ogg": POP, "me.svg": svg(20), "mine.png": noise(50), "empty.py": "" });
+const files = filesOf({ "game.py": "a = 'é'\r\n", "my pop.ogg": POP, "me.svg": svg(20), "mine.png": noise(50), "empty.py": "" });
 const project = { title: "Café ☕", author: "Player 1", entry: "game.py", files };
 const refuses = (fragment, words) =>
   assert.rejects(readLink(fragment, art), (error) => error instanceof ProjectError && words.test(error.message));
 
 function forged(header, body = "") {
-  const packed = deflateSync(utf8(`${JSON.stringify({ title: "", author: "", entry: "a.py", ...header })}\n${body}`));
+  const packed = deflateSync(raw(`${JSON.stringify({ title: "", author: "", entry: "a.py", ...header })}\n${body}`));
   return `#play.1.${Buffer.from(packed).toString("base64url")}.${checksum(packed).toString(16).padStart(8, "0")}`;
 }
 
@@ -35,6 +35,12 @@ test("a link carries the project, and names the site's own art", async () => {
   assert.match(fragment, /^#[\w.-]{100,500}$/);
   assert.deepEqual(await readLink(fragment, art), { project, gone: [] });
   assert.deepEqual((await readLink(`${fragment}).`, art)).project, project);
+});
+
+test("code in an unknown encoding gets no link, and a released link reads as it did for its author", async () => {
+  await assert.rejects(writeLink({ ...project, files: { "game.py": raw("'\xe9'") } }, art), /game\.py.*which encoding/);
+  const released = await readLink(forged({ files: [{ path: "a.py", size: 4 }] }, "'\xe9\x80'"), art);
+  assert.equal(readText(released.project.files["a.py"]), "'é€'");
 });
 
 test("a project that is too big gets no link", async () => {
@@ -66,8 +72,8 @@ test("a link that was made by hand is held to the same limits", async () => {
     await refuses(forged({ files: [main, file] }, "x"), /damaged/);
   }
   await refuses(forged({ files: [{ path: "a.py", size: 3e6 }] }, "x".repeat(3e6)), /damaged/);
-  const copies = Array.from({ length: 600 }, (_, n) => ({ path: `${n}.ogg`, art: "app/pop.ogg" }));
-  await refuses(forged({ files: [main, ...copies] }, "x"), /can hold 50 MB/);
+  const copies = Array.from({ length: 1200 }, (_, n) => ({ path: `${n}.ogg`, art: "app/pop.ogg" }));
+  await refuses(forged({ files: [main, ...copies] }, "x"), /can hold 100 MB/);
 });
 
 test("in a later release, redrawn art keeps its size and lost art gets a stand-in", async () => {

@@ -145,10 +145,10 @@ test("two files of one name are two hand-ins", async () => {
 });
 
 test("a huge lone file spoils only its own row", async () => {
-  const huge = new Uint8Array(51_000_000);
+  const huge = new Uint8Array(101_000_000);
   const { Cy, ...rest } = await sorted({ "9B/Ana.py": GAME, "9B/Bo.py": GAME, "9B/Cy.py": huge });
   assert.deepEqual(rest, { Ana: "main.py", Bo: "main.py" });
-  assert.match(Cy, /can hold 50 MB/);
+  assert.match(Cy, /can hold 100 MB/);
 });
 
 test("a student's name does not become a game's title", async () => {
@@ -190,7 +190,7 @@ test("each kind of broken hand-in gets its own words, and spoils no other", asyn
     "cut.zip": game.slice(0, 40),
     "essay.docx": "x",
     "empty.zip": zip({}),
-    "huge.zip": zip({ "main.py": GAME, "film.mp4": new Uint8Array(51_000_000) }),
+    "huge.zip": zip({ "main.py": GAME, "film.mp4": new Uint8Array(101_000_000) }),
     "outside.zip": zip({ "main.py": GAME, "../x.py": "" }),
     "nested.zip": zip({ "a.zip": zip({ "b.zip": zip({ "c.zip": game }) }) }),
   };
@@ -199,8 +199,8 @@ test("each kind of broken hand-in gets its own words, and spoils no other", asyn
   assert.match(rows.cut, /not a whole zip/);
   assert.match(rows.essay, /neither a zip nor a Python file/);
   assert.match(rows.empty, /no Python file/);
-  assert.match(rows.huge, /can hold 50 MB/);
-  assert.match(rows.outside, /cannot be the name of a file/);
+  assert.match(rows.huge, /can hold 100 MB/);
+  assert.match(rows.outside, /leads outside/);
   assert.match(rows.nested, /too many zips/);
 });
 

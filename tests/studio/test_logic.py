@@ -5,6 +5,7 @@ import os
 import subprocess
 from pathlib import Path
 
+import pygame
 import pytest
 
 from recess_web.site import statics
@@ -19,9 +20,11 @@ def test_in_node(file, tmp_path):
     # Bundled, because the packages are in the cache, where Node would not look.
     statics.esbuild(tmp_path, file, "--format=esm", "--external:node:*", "--out-extension:.js=.mjs")
     (tmp_path / "stubs.json").write_text(json.dumps(stubs.table()))
+    (tmp_path / "keys.json").write_text(json.dumps([n for n in dir(pygame) if n.startswith("K_")]))
     environment = os.environ | {
         "SAMPLES": str(paths.TESTS / "samples"),
         "STUBS": str(tmp_path / "stubs.json"),
+        "KEYS": str(tmp_path / "keys.json"),
         "RUFF": str(npm.node_modules() / "@astral-sh/ruff-wasm-web/ruff_wasm_bg.wasm"),
     }
     command = [toolchain.program(toolchain.base(), "node"), "--test", *tmp_path.glob("*.mjs")]

@@ -1,56 +1,70 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { indentOf, isForeignToPython, isText, readText, toUtf8, utf8, writeText } from "../../web/js/projects/text.js";
-import { dice, raw } from "./helpers.js";
+import { zipSync } from "fflate";
+import { answered, questionAbout } from "../../web/js/projects/questions.js";
+import { readZip } from "../../web/js/projects/read.js";
+import { indentOf, isText, readText, runnable, utf8, writeText } from "../../web/js/projects/text.js";
+import { dice, filesOf, raw } from "./helpers.js";
 
-const edit = (bytes, from, to) => writeText(readText(bytes).replace(from, to), bytes);
+const open = (texts) => readZip(new Blob([zipSync(filesOf(texts))]), "");
+const choose = (project, label) => answered(project, questionAbout(project).answers.find((each) => each.label === label));
 
-// Each is a file, and what it has to be once its 1 has been changed to 22.
-const FORMS = {
-  "UTF-8": ["a = 1 # caf\xc3\xa9\n", "a = 22 # caf\xc3\xa9\n"],
-  "UTF-8 with a mark": ["\xef\xbb\xbfa = 1 # caf\xc3\xa9\r\n", "\xef\xbb\xbfa = 22 # caf\xc3\xa9\r\n"],
-  "Windows-1252": ["a = 1 # caf\xe9\r\n", "a = 22 # caf\xe9\r\n"],
-  "Windows-1252 that claims to be UTF-8": ["# coding: utf-8\na = 1 # caf\xe9\n", "# coding: utf-8\na = 22 # caf\xe9\n"],
-  "a declared encoding": ["#!python\n# coding=iso8859_5\na = 1 # caf\xd5\n", "#!python\n# coding=iso8859_5\na = 22 # caf\xd5\n"],
-  "old Mac endings": ["b\ra = 1 # caf\xc3\xa9\r", "b\ra = 22 # caf\xc3\xa9\r"],
-  "mixed endings": ["b\nc\r\na = 1 # caf\xc3\xa9\rd\r\ne", "b\nc\r\na = 22 # caf\xc3\xa9\rd\r\ne"],
-  "UTF-16": ["\xff\xfe=\0 \x001\0#\0 \0c\0a\0f\0\xe9\0\r\0\n\0", "\xff\xfe=\0 \x002\x002\0#\0 \0c\0a\0f\0\xe9\0\r\0\n\0"],
+// Each is a file that says what it is in, and its text as UTF-8.
+const STATED = {
+  "UTF-8": ["'caf\xc3\xa9'\n", "'café'\n"],
+  "UTF-16": ["\xff\xfe'\0\xe9\0'\0\r\0\n\0", "'é'\r\n"],
+  "UTF-16 from a Mac": ["\xfe\xff\0'\0\xe9\0'\0\n", "'é'\n"],
+  "Windows-1252": ["# coding: cp1252\r\n'\xe9\x80'", "# coding: utf-8\r\n'é€'"],
+  "Python's spelling": ["#!python\n# coding=iso8859_5\n'\xd5'\n", "#!python\n# coding=utf-8\n'е'\n"],
+  Chinese: ["# -*- coding: cp936 -*-\n'\xd6\xd0'", "# -*- coding: utf-8 -*-\n'中'"],
 };
 
-for (const [name, [before, after]] of Object.entries(FORMS)) {
-  test(`an edit changes only its own bytes: ${name}`, () => {
-    assert.ok(isText(raw(before)));
-    assert.match(readText(raw(before)), /caf[éе]\n/);
-    assert.deepEqual(edit(raw(before), "= 1", "= 22"), raw(after));
+for (const [name, [bytes, text]] of Object.entries(STATED)) {
+  test(`code becomes UTF-8, whether it is opened or was stored as it came: ${name}`, async () => {
+    assert.ok(isText(raw(bytes)));
+    const project = await open({ "main.py": raw(bytes), "data.txt": raw(bytes) });
+    assert.deepEqual(project.files, { "main.py": utf8(text), "data.txt": raw(bytes) });
+    assert.equal(questionAbout(project), null);
+    assert.deepEqual(runnable({ "main.py": raw(bytes) }), { "main.py": utf8(text) });
+    assert.deepEqual(writeText(readText(raw(bytes)), raw(bytes)), utf8(text));
   });
 }
 
-test("a new line gets the file's usual ending, and its neighbours keep theirs", () => {
-  assert.deepEqual(edit(raw("a\nb\r\nc\r\nd\r\ne\n"), "c", "c\nnew"), raw("a\nb\r\nc\r\nnew\r\nd\r\ne\n"));
+test("code that does not say its encoding keeps its bytes until someone says", async () => {
+  for (const first of ["", "# coding: utf-8", "# coding: ascii"]) {
+    const bytes = raw(`${first}\r\nprint('\xd6\xd0\xce\xc4')`);
+    const project = await open({ "main.py": "import words", "words.py": bytes });
+    assert.deepEqual([project.files["words.py"], runnable(project.files)["words.py"]], [bytes, bytes]);
+    const { problem, answers } = questionAbout(project);
+    assert.match(problem, /words\.py, line 2: it is not UTF-8/);
+    assert.equal(answers.find(({ label }) => label === "Western European").sample, "print('ÖÐÎÄ')");
+    const settled = choose(project, "Chinese, simplified");
+    assert.deepEqual(settled.files["words.py"], utf8(`${first.replace("ascii", "utf-8")}\r\nprint('中文')`));
+    assert.equal(questionAbout(settled), null);
+  }
 });
 
-test("a character that the encoding lacks makes the file UTF-8, declaration and all", () => {
-  assert.deepEqual(edit(raw("# coding: cp1252\r\n'\xe9'"), "é", "é€"), raw("# coding: cp1252\r\n'\xe9\x80'"));
-  assert.deepEqual(edit(raw("# coding: cp1252\r\n'\xe9'"), "é", "é☕"), utf8("# coding: utf-8\r\n'é☕'"));
-  assert.deepEqual(edit(raw("# coding: latin-1\n'\xe9'"), "é", "é€"), utf8("# coding: utf-8\n'é€'"));
-  assert.deepEqual(edit(raw("# coding: gbk\n'\xd6\xd0'"), "中", "中文"), utf8("# coding: utf-8\n'中文'"));
-  assert.deepEqual(edit(raw("'\xe9'"), "é", "é☕"), utf8("'é☕'"));
+test("nobody is asked about a comment, or a file that the game never runs", async () => {
+  const project = await open({ "main.py": raw("a = '#'  # caf\xe9"), "old.py": raw("'\xe9'") });
+  assert.equal(questionAbout(project), null);
+  assert.equal(readText(runnable(project.files)["main.py"]), "a = '#'  # caf\ufffd");
+  assert.ok(questionAbout(await open({ "main.py": raw("a = '#1 caf\xe9'") })));
 });
 
-test("a file that Python would refuse is noticed, and can be converted", () => {
-  assert.deepEqual(["'\xe9'", "# coding: cp1252\n'\xe9'", "'\xc3\xa9'"].map(raw).map(isForeignToPython), [true, false, false]);
-  assert.deepEqual(toUtf8(raw("'\xe9'\r\n")), utf8("'é'\r\n"));
+test("a recess.toml that does not say its encoding is asked about too", async () => {
+  const project = await open({ "main.py": "", "recess.toml": raw('title = "Zo\xeb"') });
+  assert.equal(choose(project, "Western European").title, "Zoë");
 });
 
-test("whatever is typed reads back the same, and no change gives the same bytes", () => {
+test("whatever is typed reads back the same, with the file's line endings", () => {
   const roll = dice(7);
   const pick = (pieces) => Array.from({ length: roll(12) }, () => pieces[roll(pieces.length)]).join("");
   for (let round = 0; round < 2000; round++) {
-    const original = raw(pick(["a", "b", "\n", "\r\n", "\r", "\xe9", "\xc3\xa9", "\t"]));
+    const original = raw(pick(["a", "b", "\n", "\r\n", "\r", "\xc3\xa9", "\t"]));
     const text = pick(["a", "b", "\n", "é", "☕", "Ã©"]);
-    assert.deepEqual(writeText(readText(original), original), original);
     assert.equal(readText(writeText(text, original)), text, `over ${original}`);
   }
+  assert.deepEqual(writeText("a\nb\n", utf8("a\r\n")), utf8("a\r\nb\r\n"));
 });
 
 test("indentation follows the file", () => {

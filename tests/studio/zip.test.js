@@ -4,8 +4,10 @@ import { unzipSync, zipSync } from "fflate";
 import { findEntries } from "../../web/js/projects/entry.js";
 import { applyOldEdits, findOldEdits } from "../../web/js/projects/old-edits.js";
 import { checksum, freePath, MAX_BYTES, MAX_FILES, ProjectError } from "../../web/js/projects/project.js";
+import { answered, questionAbout } from "../../web/js/projects/questions.js";
+import { readZip } from "../../web/js/projects/read.js";
 import { readText, utf8 } from "../../web/js/projects/text.js";
-import { readZip, writeZip, zipName } from "../../web/js/projects/zip.js";
+import { writeZip, zipName } from "../../web/js/projects/zip.js";
 import { filesOf, noise, raw, sample } from "./helpers.js";
 
 const open = (bytes) => readZip(new Blob([bytes]), "From a zip");
@@ -56,9 +58,10 @@ test("what cannot be a project is refused with the reason", async () => {
   await refuses(good.slice(0, -30), /not a whole zip/);
   await refuses(replaced(good, "hello", "jello"), /not a whole zip/);
   await refuses(zipOf({ "notes.txt": "" }), /no Python file/);
-  for (const path of ["../x.py", "/x.py", "C:\\x.py", "a/../../x.py", "é\nb.py"]) {
-    await refuses(zipOf({ "main.py": "", [path]: "" }), /cannot be the name/);
+  for (const path of ["../x.py", "/x.py", "C:\\x.py", "a/../../x.py"]) {
+    await refuses(zipOf({ "main.py": "", [path]: "" }), /leads outside/);
   }
+  await refuses(zipOf({ "main.py": "", "é\nb.py": "" }), /cannot be the name/);
   await refuses(zipOf({ "main.py": "", "recess.toml": "\ntitle = “x”" }), /Line 2 of recess.toml/);
   await refuses(zipOf({ "main.py": "", "recess.toml": "title = 3" }), /title has to be text/);
   await refuses(zipOf({ "main.py": "", "recess.toml": "version = 2" }), /newer Recess/);
@@ -74,8 +77,36 @@ test("too much is refused before it is unpacked, even if the zip lies about its 
     view.setUint32(Buffer.from(zip).indexOf("PK\x01\x02") + 24, size, true);
     return zip;
   };
-  await refuses(claiming(MAX_BYTES + 1), /51 MB. A project can hold 50 MB/);
+  await refuses(claiming(MAX_BYTES + 1), /101 MB. A project can hold 100 MB.*main\.py/);
   await refuses(claiming(10), /not a whole zip/);
+});
+
+test("a zip that is damaged anywhere is refused, or gives its files unharmed", async () => {
+  const whole = zipOf({ "main.py": "import pygame\n".repeat(9) });
+  for (const place of whole.keys()) {
+    const files = await open(whole.with(place, 0xff)).then(
+      (project) => Object.values(project.files).map(readText),
+      (error) => assert.ok(error instanceof ProjectError, error.stack),
+    );
+    if (files) assert.deepEqual(files, ["import pygame\n".repeat(9)]);
+  }
+});
+
+test("an empty folder lasts through a saved zip, and a zip in a zip opens", async () => {
+  const project = await open(zipOf({ "game.zip": zipOf({ "G/main.py": "", "G/saves/": "", ".gitignore": "" }) }));
+  assert.deepEqual(Object.keys((await open(await saved(project))).files), ["main.py", "recess.toml", "saves/.gitkeep"]);
+});
+
+test("where several files could start a project, someone is asked, and the answer is saved", async () => {
+  const window = "pygame.display.set_mode((1, 1))\n";
+  const versions = { "v10.py": window, "v2.py": window, "tools.py": "" };
+  for (const [manifest, choices] of [["", "v2.py,v10.py"], ['entry = "gone.py"', "tools.py,v2.py,v10.py"]]) {
+    const project = await open(zipOf({ ...versions, "recess.toml": manifest }));
+    const { answers } = questionAbout(project);
+    assert.deepEqual([project.entry, answers.map(({ label }) => label).join()], ["", choices]);
+    assert.equal((await open(await saved(answered(project, answers.at(-1))))).entry, "v10.py");
+  }
+  assert.equal((await open(zipOf({ "renamed.py": "", "recess.toml": 'entry = "main.py"' }))).entry, "renamed.py");
 });
 
 test("the file that starts a project is found", () => {

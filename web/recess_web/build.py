@@ -10,7 +10,7 @@ from recess.catalogue import app_names
 from recess_web import runtime
 from recess_web.apps import builtin, class_games, report
 from recess_web.apps.entry import Entry
-from recess_web.apps.projects import find, read
+from recess_web.apps.projects import find
 from recess_web.assignments import marking
 from recess_web.assignments import publish as assignments
 from recess_web.packages import resolve
@@ -41,10 +41,10 @@ class Plan(NamedTuple):
 def build(plan: Plan) -> str:
     """Build the site, and return the kind of runtime that it got."""
     output.check(plan.out)
-    projects = [read.project(path) for path in find.projects(plan.added, plan.classes)]
+    projects = [find.read(path) for path in find.projects(plan.added, plan.classes)]
     find.check_addresses(projects, app_names())
     # With no code to check, there is no reason to wait for the runtime.
-    if not plan.keep_going and all(each.faults and not each.files for each in projects):
+    if not plan.keep_going and not any(each.contents for each in projects):
         report.give(projects, keep_going=False)
     python = runtime.get(plan.runtime)
     facts = json.loads((python.folder / "facts.json").read_bytes())

@@ -6,7 +6,6 @@ import { download } from "../ui/download.js";
 import { guarded, tell } from "../ui/notices.js";
 import { toCsv } from "./csv.js";
 import { gamesZip } from "./games.js";
-import { checkClassCount } from "./hand-ins.js";
 import { assignmentOf, config, projectOf } from "./site.js";
 
 /** @import { Item } from "./hand-ins.js" */
@@ -22,7 +21,7 @@ export function connectOpening(takeIn) {
     return takeIn(opened);
   });
   const onDrop = guarded(async (/** @type {DataTransfer} */ files) =>
-    takeIn(await fromDrop(files, checkClassCount)),
+    takeIn(await fromDrop(files)),
   );
   for (const type of ["dragover", "dragleave", "drop"]) {
     addEventListener(type, (event) => {

@@ -1,9 +1,17 @@
 // Sorts whatever a teacher opens into hand-ins: zips, folders, lone Python files, and the zip of
 // them all that a school's platform gives. Nothing is unpacked until its hand-in is read.
 
+import { withoutClutter } from "../projects/clutter.js";
 import { findEntries } from "../projects/entry.js";
-import { baseName, kindOf, MANIFEST, MB, ProjectError } from "../projects/project.js";
-import { readProject, readSources, withoutClutter } from "../projects/read.js";
+import {
+  baseName,
+  FOLDER_KEEPER,
+  kindOf,
+  MANIFEST,
+  MB,
+  ProjectError,
+} from "../projects/project.js";
+import { readProject, readSources } from "../projects/read.js";
 import { listZip } from "../projects/zip.js";
 import { platformName, splitPrefix } from "./names.js";
 
@@ -18,8 +26,6 @@ import { platformName, splitPrefix } from "./names.js";
  */
 
 export const MAX_HAND_INS = 1000;
-// A class's folder or zip holds many projects, and whatever clutter is in each.
-const MAX_CLASS_FILES = 100_000;
 const MAX_INNER_ZIP = 100 * MB;
 // A class's zip, a student's zip inside it, and one that the student zipped twice.
 const MAX_DEPTH = 3;
@@ -46,12 +52,6 @@ export async function findHandIns(opened) {
   const found = isOneProject ? [project(items, "main.py")] : await eachOf(items, "", 0);
   if (found.length <= MAX_HAND_INS) return found;
   throw new ProjectError(`That is more than ${MAX_HAND_INS.toLocaleString("en")} hand-ins.`);
-}
-
-/** @param {number} count of the files in a drop */
-export function checkClassCount(count) {
-  if (count <= MAX_CLASS_FILES) return;
-  throw new ProjectError(`That is more than ${MAX_CLASS_FILES.toLocaleString("en")} files.`);
 }
 
 /**
@@ -131,10 +131,7 @@ async function inFolder(items, path, depth) {
  * @returns {Promise<Found[]>}
  */
 async function inZip(zip, path, depth) {
-  const list = async () =>
-    withoutClutter(
-      await (zip.file ? listZip(zip.file, MAX_CLASS_FILES) : listZip(new Blob([await zip.read()]))),
-    );
+  const list = async () => withoutClutter(await listZip(zip.file ?? new Blob([await zip.read()])));
   try {
     if (depth > MAX_DEPTH) throw new ProjectError("It has too many zips inside one another.");
     if (!zip.file && zip.size > MAX_INNER_ZIP) {
@@ -191,7 +188,8 @@ function byFirstPart(items) {
     const [name] = item.path.split("/");
     groups.get(name)?.push(item) ?? groups.set(name, [item]);
   }
-  return groups;
+  const isEmpty = (/** @type {Item[]} */ group) => group.every((e) => FOLDER_KEEPER.test(e.path));
+  return new Map([...groups].filter(([, group]) => !isEmpty(group)));
 }
 
 /** @param {Item[]} group */

@@ -1,7 +1,7 @@
 // What the build tells the marking page, and the projects as they are run.
 
-import { kindOf, MANIFEST, ProjectError } from "../projects/project.js";
-import { readZip } from "../projects/zip.js";
+import { FOLDER_KEEPER, kindOf, MANIFEST, ProjectError } from "../projects/project.js";
+import { readZip } from "../projects/read.js";
 import { part } from "../ui/dom.js";
 import { Fault } from "../ui/fault.js";
 
@@ -45,5 +45,5 @@ async function starterFiles({ starter }) {
 
 /** @param {string} path */
 function isCode(path) {
-  return kindOf(path) === "python" || path === MANIFEST;
+  return kindOf(path) === "python" || path === MANIFEST || FOLDER_KEEPER.test(path);
 }

@@ -1,7 +1,7 @@
 // Lists the files that a user picks or drops, with the folders that they are in.
 
-import { checkCount } from "./project.js";
-import { isEnvironmentPart, isToolsFolder } from "./read.js";
+import { isToolsFolder, listedFolder, worthListing } from "./clutter.js";
+import { checkCount, MAX_LISTED } from "./project.js";
 
 /** @import { Source } from "./read.js" */
 
@@ -18,16 +18,15 @@ export function fromFile(file, path = file.webkitRelativePath || file.name) {
 /**
  * Call it during the drop event, after which the browser empties the list.
  * @param {DataTransfer} transfer
- * @param {(count: number) => void} [check] refuses too many files
  */
-export async function fromDrop(transfer, check = checkCount) {
+export async function fromDrop(transfer) {
   const items = [...transfer.items].filter((item) => item.kind === "file");
   const dropped = items.map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
   /** @type {ReturnType<typeof fromFile>[]} */
   const sources = [];
   for (const { entry, file } of dropped) {
     const folder = /** @type {FileSystemDirectoryEntry | null} */ (entry);
-    if (folder?.isDirectory) await walk(folder, sources, check);
+    if (folder?.isDirectory) await walk(folder, sources);
     else if (file) sources.push(fromFile(file));
   }
   return sources;
@@ -36,30 +35,25 @@ export async function fromDrop(transfer, check = checkCount) {
 /**
  * @param {FileSystemDirectoryEntry} folder
  * @param {Source[]} sources
- * @param {(count: number) => void} check
  */
-async function walk(folder, sources, check) {
+async function walk(folder, sources) {
   if (isToolsFolder(folder.name)) return;
-  const entries = await list(folder, check);
-  const isEnvironment = entries.some(({ name }) => name === "pyvenv.cfg");
-  for (const entry of entries) {
-    if (isEnvironment && isEnvironmentPart(entry.name)) continue;
+  const entries = await list(folder);
+  if (!entries.length) sources.push(listedFolder(folder.fullPath.slice(1)));
+  for (const entry of worthListing(entries)) {
     if (entry.isDirectory) {
-      await walk(/** @type {FileSystemDirectoryEntry} */ (entry), sources, check);
+      await walk(/** @type {FileSystemDirectoryEntry} */ (entry), sources);
     } else {
       const file = await new Promise((resolve, reject) =>
         /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
       );
-      check(sources.push(fromFile(file, entry.fullPath.slice(1))));
+      checkCount(sources.push(fromFile(file, entry.fullPath.slice(1))), MAX_LISTED);
     }
   }
 }
 
-/**
- * @param {FileSystemDirectoryEntry} folder
- * @param {(count: number) => void} check
- */
-async function list(folder, check) {
+/** @param {FileSystemDirectoryEntry} folder */
+async function list(folder) {
   const reader = folder.createReader();
   /** @type {FileSystemEntry[]} */
   const entries = [];
@@ -67,6 +61,6 @@ async function list(folder, check) {
   for (;;) {
     const more = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
     if (!more.length) return entries;
-    check(entries.push(...more));
+    checkCount(entries.push(...more), MAX_LISTED);
   }
 }

@@ -6,14 +6,17 @@ import {
   checkLimits,
   checksum,
   cleanPath,
+  FOLDER_KEEPER,
   kindOf,
   MANIFEST,
+  MAX_BYTES,
   MB,
   oneLine,
   ProjectError,
   SCREENSHOT,
+  sizesOf,
 } from "./project.js";
-import { utf8 } from "./text.js";
+import { toUtf8, unreadableLine, utf8 } from "./text.js";
 
 /** @import { Art, Reference } from "./art.js" */
 /** @import { Bytes, Project } from "./project.js" */
@@ -37,8 +40,10 @@ const DAMAGED = "This link is damaged. Ask for the link again, or for the game's
  */
 export async function writeLink({ title, author, entry, files }, art) {
   const isLeftOut = (/** @type {string} */ path) =>
-    path === SCREENSHOT || path === MANIFEST || /(^|\/)\./.test(path);
+    [SCREENSHOT, MANIFEST].includes(path) || /(^|\/)\./.test(path.replace(FOLDER_KEEPER, ""));
   const paths = Object.keys(files).filter((path) => !isLeftOut(path));
+  const unread = paths.find((path) => kindOf(path) === "python" && unreadableLine(files[path]));
+  if (unread) throw new ProjectError(`First open ${unread}, and say which encoding it is in.`);
   const media = paths.filter((path) => ["picture", "sound", "font"].includes(kindOf(path)));
   const ours = media.length
     ? await art.recognise(Object.fromEntries(media.map((path) => [path, files[path]])))
@@ -69,7 +74,10 @@ export async function readLink(fragment, art) {
   let [offset, total] = [0, 0];
   for (const file of listed) {
     if ("size" in file) {
-      files.set(file.path, body.slice(offset, offset + file.size));
+      const bytes = body.slice(offset, offset + file.size);
+      // Only links of releases that showed such code as Windows-1252 can hold it.
+      const isLegacy = kindOf(file.path) === "python" && unreadableLine(bytes);
+      files.set(file.path, isLegacy ? toUtf8(bytes, "windows-1252") : bytes);
       offset += file.size;
     } else {
       const { bytes, isGone } = await art.resolve(file);
@@ -77,7 +85,7 @@ export async function readLink(fragment, art) {
       if (isGone) gone.push(file.path);
     }
     total += files.get(file.path).length;
-    checkLimits([total]);
+    if (total > MAX_BYTES) checkLimits(sizesOf(files));
   }
   if (offset !== body.length || !files.has(details.entry)) throw new ProjectError(DAMAGED);
   /** @type {Project} */

@@ -1,7 +1,7 @@
 // A project's own recess.toml, which carries its details inside its zip.
 
 import { parse, stringify, TomlError } from "smol-toml";
-import { MANIFEST, ProjectError } from "./project.js";
+import { MANIFEST, oneLine, ProjectError } from "./project.js";
 import { readText, utf8 } from "./text.js";
 
 /** @import { Bytes, Details } from "./project.js" */
@@ -21,7 +21,8 @@ export function readManifest(bytes) {
   const given = KEYS.filter((key) => key in table);
   const wrong = given.find((key) => typeof table[key] !== "string");
   if (wrong) throw new ProjectError(`In ${MANIFEST}, ${wrong} has to be text in "quotes".`);
-  return Object.fromEntries(given.map((key) => [key, table[key]]));
+  const tidy = (/** @type {string} */ key) => (key === "entry" ? String : oneLine);
+  return Object.fromEntries(given.map((key) => [key, tidy(key)(String(table[key]))]));
 }
 
 /**

@@ -11,6 +11,7 @@ import {
   MANIFEST,
   ProjectError,
   SCREENSHOT,
+  sizesOf,
 } from "./project.js";
 import { isSigned, signed } from "./screenshot.js";
 
@@ -110,7 +111,7 @@ export class OpenProject extends EventTarget {
    */
   add(files) {
     for (const path of Object.keys(files)) this.#checkFree(path);
-    checkLimits([...this.files.values(), ...Object.values(files)].map((each) => each.length));
+    checkLimits(sizesOf([...this.files, ...Object.entries(files)]));
     for (const [path, bytes] of Object.entries(files)) this.files.set(path, bytes);
     this.edit();
   }
@@ -136,8 +137,9 @@ export class OpenProject extends EventTarget {
   delete(path) {
     const { [path]: bytes, ...others } = Object.fromEntries(this.files);
     const wasEntry = path === this.info.entry;
-    const entry = wasEntry ? findEntries(others)[0] : this.info.entry;
+    const [entry, rival] = wasEntry ? findEntries(others) : [this.info.entry];
     if (!entry) throw new ProjectError("A project needs one Python file, and this is its last.");
+    if (rival) throw new ProjectError("Run starts with this file. Give another Start here first.");
     this.#deleted.push({ path, bytes, wasEntry });
     this.files.delete(path);
     this.edit(wasEntry ? { entry } : {});
@@ -216,7 +218,7 @@ export class OpenProject extends EventTarget {
    */
   #hasRoomFor(path, bytes) {
     try {
-      checkLimits([...new Map(this.files).set(path, bytes).values()].map((each) => each.length));
+      checkLimits(sizesOf(new Map(this.files).set(path, bytes)));
       return true;
     } catch {
       return false;

@@ -6,18 +6,22 @@
  * @typedef {object} Details
  * @property {string} title
  * @property {string} author
- * @property {string} entry The file that Run starts.
+ * @property {string} entry The file that Run starts, or "" until someone has said which.
  * @property {string} [assignment]
  * @typedef {Details & { files: Files }} Project
  */
 
 export const MB = 1_000_000;
-export const MAX_FILES = 2000;
-export const MAX_BYTES = 50 * MB;
+export const MAX_FILES = 10_000;
+export const MAX_BYTES = 100 * MB;
 export const MAX_PATH = 240;
 export const MAX_TITLE = 80;
 export const MANIFEST = "recess.toml";
 export const SCREENSHOT = "screenshot.png";
+/** The file that stands for an empty folder, in which a game may mean to save something. */
+export const FOLDER_KEEPER = /\/\.gitkeep$/;
+/** A listing may also hold clutter that is never read, or a whole class's work. */
+export const MAX_LISTED = 100_000;
 
 const PICTURE = /\.(png|jpe?g|gif|bmp|webp|svg)$/i;
 const SOUND = /\.(ogg|wav|mp3|opus|flac)$/i;
@@ -34,20 +38,27 @@ export function kindOf(path) {
   return FONT.test(path) ? "font" : "other";
 }
 
-/** @param {number[]} sizes The size of each file. */
-export function checkLimits(sizes) {
-  checkCount(sizes.length);
-  const total = sizes.reduce((sum, size) => sum + size, 0);
+/** @param {{ path: string, size: number }[]} files */
+export function checkLimits(files) {
+  checkCount(files.length);
+  const total = files.reduce((sum, { size }) => sum + size, 0);
   if (total <= MAX_BYTES) return;
-  const size = Math.ceil(total / MB).toLocaleString("en");
-  throw new ProjectError(`That comes to ${size} MB. A project can hold ${MAX_BYTES / MB} MB.`);
+  const { path } = files.reduce((one, other) => (other.size > one.size ? other : one));
+  throw new ProjectError(
+    `That comes to ${Math.ceil(total / MB).toLocaleString("en")} MB. ` +
+      `A project can hold ${MAX_BYTES / MB} MB. Its largest file is ${path}.`,
+  );
+}
+
+/** @param {Iterable<[string, Bytes]>} files */
+export function sizesOf(files) {
+  return Array.from(files, ([path, bytes]) => ({ path, size: bytes.length }));
 }
 
 /** @param {number} count */
-export function checkCount(count) {
-  if (count <= MAX_FILES) return;
-  const most = MAX_FILES.toLocaleString("en");
-  throw new ProjectError(`That is too many files. A project can hold ${most}.`);
+export function checkCount(count, most = MAX_FILES) {
+  if (count <= most) return;
+  throw new ProjectError(`That is too many files. The limit is ${most.toLocaleString("en")}.`);
 }
 
 /**
@@ -62,8 +73,11 @@ export function cleanPath(given) {
   if (path.length > MAX_PATH) {
     throw new ProjectError(`A file's name, with its folders, can have ${MAX_PATH} characters.`);
   }
-  const isOdd = (/** @type {string} */ part) => ["", ".", "..", "__proto__"].includes(part);
-  if (path.split("/").some(isOdd) || /^[a-z]:|\p{Cc}/iu.test(path)) {
+  if (/^([a-z]:|\/)|(^|\/)\.\.(\/|$)/i.test(path)) {
+    throw new ProjectError(`It has the path ${path}, which leads outside the project.`);
+  }
+  const isOdd = (/** @type {string} */ part) => ["", ".", "__proto__"].includes(part);
+  if (path.split("/").some(isOdd) || /\p{Cc}/u.test(path)) {
     throw new ProjectError(`“${path}” cannot be the name of a file inside a project.`);
   }
   return path;

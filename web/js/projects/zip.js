@@ -9,50 +9,39 @@ import {
   ZipReader,
   ZipWriter,
 } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { listedFolder } from "./clutter.js";
 import { writeManifest } from "./manifest.js";
-import { MANIFEST, MAX_BYTES, MB, ProjectError } from "./project.js";
-import { readProject } from "./read.js";
+import { checkCount, MANIFEST, MAX_LISTED, ProjectError } from "./project.js";
 
 /** @import { Bytes, Project } from "./project.js" */
 /** @import { Source } from "./read.js" */
 
-// A zip may also hold clutter that is never unpacked, so it gets more room than its project.
-const MAX_ZIP_BYTES = 2 * MAX_BYTES;
-const MAX_ENTRIES = 20_000;
+const [FILE_TYPE, LINK] = [0o170000, 0o120000];
 const DAMAGED = "It is not a whole zip file. Try downloading or saving it again.";
 
 configure({ useWebWorkers: false });
-
-/**
- * @param {Blob} zip
- * @param {string} name The zip's own name, without its ending.
- */
-export async function readZip(zip, name) {
-  if (zip.size > MAX_ZIP_BYTES) {
-    const size = Math.ceil(zip.size / MB).toLocaleString("en");
-    throw new ProjectError(`That zip is ${size} MB. A project can hold ${MAX_BYTES / MB} MB.`);
-  }
-  return readProject(await listZip(zip), name);
-}
 
 /**
  * Lists a zip's files without unpacking any. Reading one checks its size and its checksum.
  * @param {Blob} zip
  * @returns {Promise<Source[]>}
  */
-export async function listZip(zip, mostEntries = MAX_ENTRIES) {
+export async function listZip(zip) {
   const reader = new ZipReader(new BlobReader(zip), { checkCrc32: true });
   const sources = [];
-  let count = 0;
   try {
     // Paths are checked where they are read, for zips and folders alike.
     for await (const entry of reader.getEntriesGenerator({ filenameValidation: "tolerant" })) {
-      if (++count > mostEntries) throw new ProjectError("That zip has too many files.");
+      checkCount(sources.length + 1, MAX_LISTED);
       if (entry.encrypted) throw new ProjectError("It has a password. Zip it again without one.");
-      if (entry.directory) continue;
+      if (entry.directory || entry.filename.endsWith("\\")) {
+        sources.push(listedFolder(entry.filename));
+        continue;
+      }
+      const isLink = ((entry.externalFileAttributes >>> 16) & FILE_TYPE) === LINK;
       const read = async () =>
         /** @type {Bytes} */ (await entry.getData(new Uint8ArrayWriter()).catch(refuse));
-      sources.push({ path: entry.filename, size: entry.uncompressedSize, read });
+      sources.push({ path: entry.filename, size: entry.uncompressedSize, read, isLink });
     }
   } catch (error) {
     refuse(error);

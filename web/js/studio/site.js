@@ -28,7 +28,6 @@ import { part } from "../ui/dom.js";
  *   apps: string,
  *   assignments: string,
  *   offline: string[],
- *   keys: [string, string[]][],
  * }}
  */
 export const config = JSON.parse(part("config").textContent ?? "");
@@ -65,7 +64,7 @@ export async function findAssignment(name) {
  * @param {string} title
  */
 export async function fetchProject(url, title) {
-  const [bytes, { readZip }] = await Promise.all([fetchBytes(url), import("../projects/zip.js")]);
+  const [bytes, { readZip }] = await Promise.all([fetchBytes(url), import("../projects/read.js")]);
   return readZip(new Blob([bytes]), title);
 }
 

@@ -11,55 +11,34 @@ from PIL import Image, ImageOps
 from recess.kit import About
 from recess_web.apps import posters
 from recess_web.apps.entry import Entry
-from recess_web.apps.projects import entry_file, find, imports, touch
+from recess_web.apps.projects import find, imports
 from recess_web.apps.projects.code import Code, Odds
 from recess_web.apps.projects.project import Project
-from recess_web.support import cache, filesets, settings
+from recess_web.apps.projects.reader import Contents
+from recess_web.support import cache, filesets
 from recess_web.support.console import say
 from recess_web.support.errors import BuildError
 from recess_web.support.filesets import Files, content
 
 SCREENSHOT = re.compile(r"screenshot\.(png|jpe?g|webp)", re.IGNORECASE)
-SETTINGS = {"entry": str, "title": str, "author": str}
 MOST_LETTERS = 160
 
 
 def entry(project: Project, library: Collection[str], ours: Mapping[str, About]) -> Entry | None:
-    """Check a project's code and pack it unchanged, or add to its faults and return None."""
-    if not project.files and project.faults:
+    """Check a project's code and pack it, or add to its faults and return None."""
+    if not (contents := project.contents):
         return None
     try:
-        return _entry(project, library, ours)
+        code = Code(contents.files, library)
+        _check_syntax(project, code, contents.entry)
+        extras = imports.provide(project, contents.files, code, contents.entry)
     except BuildError as error:
         project.faults.append(str(error))
-    except OSError as error:
-        project.faults.append(f"It cannot be read ({error}). Copy it again.")
-    return None
-
-
-def _entry(project: Project, library: Collection[str], ours: Mapping[str, About]) -> Entry | None:
-    chosen = _settings(project)
-    code = Code(project.files, library)
-    main = entry_file.find(code, chosen.get("entry"))
-    _check_syntax(project, code, main)
-    extras = imports.provide(project, code, main)
     if project.faults:
         return None
-    title = chosen.get("title", "").strip()[:MOST_LETTERS] or find.name(project.path)
-    about = _about(find.address(project.path), title, code, main, ours)
-    archive = _archive(about.name, project.files)
-    author = chosen.get("author", "").strip()[:MOST_LETTERS]
-    poster = _poster(project, title)
-    return Entry(about, archive, None, poster, main=main, author=author, extras=extras)
-
-
-def _settings(project: Project) -> dict[str, str]:
-    names = filter(settings.is_named, project.files)
-    try:
-        return next((settings.parse(content(project.files[each]), SETTINGS) for each in names), {})
-    except BuildError as error:
-        project.faults.append(str(error))
-        return {}
+    about = _about(find.address(project.path), contents, code, ours)
+    archive, poster = _archive(about.name, contents.files), _poster(project, contents)
+    return Entry(about, archive, None, poster, None, contents.entry, contents.author, extras)
 
 
 def _check_syntax(project: Project, code: Code, main: str) -> None:
@@ -70,15 +49,14 @@ def _check_syntax(project: Project, code: Code, main: str) -> None:
             (project.faults if name in needed else project.notes).append(f"{name}, {fault}")
 
 
-def _about(name: str, title: str, code: Code, main: str, ours: Mapping[str, About]) -> About:
+def _about(name: str, contents: Contents, code: Code, ours: Mapping[str, About]) -> About:
+    title = contents.title
     # A copy of an app keeps the controls of the app that it came from.
     for original, about in ours.items():
         if f"recess/{original}/main.py" in code.modules:
             return about._replace(name=name, title=title, goal=f"A new take on {about.title}.")
-    used = code.modules if code.runs_any_file(main) else code.reached(main)
-    pads, is_stick = touch.layout(key for each in used for key in code.modules[each].keys)
-    goal = code.modules[main].summary[:MOST_LETTERS].encode(errors="replace").decode()
-    return About(name, title, goal, controls=(), touch=pads, touch_stick=is_stick)
+    goal = code.modules[contents.entry].summary[:MOST_LETTERS].encode(errors="replace").decode()
+    return About(name, title, goal, (), touch=contents.touch, touch_stick=contents.touch_stick)
 
 
 def _archive(name: str, files: Files) -> Path:
@@ -95,13 +73,13 @@ def _archive(name: str, files: Files) -> Path:
     return cache.made("projects", key, make) / f"{name}.apk"
 
 
-def _poster(project: Project, title: str) -> Path:
-    for name in filter(SCREENSHOT.fullmatch, project.files):
+def _poster(project: Project, contents: Contents) -> Path:
+    for name in filter(SCREENSHOT.fullmatch, contents.files):
         try:
-            return _make_poster(title, content(project.files[name]))
+            return _make_poster(contents.title, contents.files[name])
         except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
             project.notes.append(f"{name} cannot be read. Save it again as a PNG.")
-    return _make_poster(title, None)
+    return _make_poster(contents.title, None)
 
 
 def _make_poster(title: str, screenshot: bytes | None) -> Path:

@@ -11,7 +11,6 @@ from markdown_it import MarkdownIt
 from recess.catalogue import app_names
 from recess.kit import About
 from recess_web.apps.entry import Entry
-from recess_web.apps.projects import touch
 from recess_web.assignments import publish
 from recess_web.site import pages, readme, sandbox, statics
 from recess_web.site.pages import Site
@@ -35,7 +34,6 @@ def add(site: Site, entries: list[Entry]) -> None:
         "assignments": _publish(site, "assignments.json", _json(site.assignments)),
         "art": {name: _publish(site, name, source) for name, source in art.files().items()},
         "ruff": {"worker": f"{scripts}/ruff-worker.js", "wasm": _publish(site, "ruff.wasm", ruff)},
-        "keys": list(touch.BUTTONS.items()),
         "stubs": _publish(site, "pygame.json", _stubs()),
         # In a file of their own, or a visit to the studio would store every class game offline.
         "apps": _publish(site, "apps.json", _json([_describe(site, each) for each in entries])),

@@ -1,7 +1,6 @@
-"""Reads `recess.toml`, a class's or a project's."""
+"""Reads a class's `recess.toml`."""
 
 import tomllib
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +14,8 @@ OF_THE_CLASS = {"title": str, "answers": bool}
 
 def of_the_class() -> dict[str, Any]:
     """Read the settings in the current folder. A misspelt `answers` must not publish them."""
-    file = next(filter(is_named, sorted(Path().iterdir())), None)
-    settings = parse(file.read_bytes(), OF_THE_CLASS) if file else {}
+    file = next(filter(_is_named, sorted(Path().iterdir())), None)
+    settings = _parse(file.read_bytes()) if file else {}
     # The build may be run inside a project, whose own settings mean something else.
     if "entry" in settings:
         return {}
@@ -25,13 +24,13 @@ def of_the_class() -> dict[str, Any]:
     return {key: settings[key] for key in OF_THE_CLASS if settings.get(key, "") != ""}
 
 
-def is_named(path: str | Path) -> bool:
+def _is_named(path: str | Path) -> bool:
     """Tell whether a path is that of the settings. Notepad adds .txt, and Windows hides it."""
     return str(path).lower().removesuffix(".txt") == NAME
 
 
-def parse(data: bytes, types: Mapping[str, type]) -> dict[str, Any]:
-    """Return the settings, having checked the type of each that is in `types`."""
+def _parse(data: bytes) -> dict[str, Any]:
+    """Return the settings, having checked the type of each."""
     try:
         settings = tomllib.loads(decode(data))
     except UnicodeError:
@@ -43,7 +42,7 @@ def parse(data: bytes, types: Mapping[str, type]) -> dict[str, Any]:
         ) from None
     if settings.get("version", 1) != 1:
         raise BuildError(f"{NAME} is from a later version of Recess. Update Recess.")
-    for key, kind in types.items():
+    for key, kind in OF_THE_CLASS.items():
         if key in settings and not isinstance(settings[key], kind):
             raise BuildError(f"{NAME}: {key} has to be {EXAMPLES[kind]}.")
     return settings

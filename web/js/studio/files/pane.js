@@ -3,14 +3,7 @@
 import { EditorState } from "@codemirror/state";
 import { Code } from "../../code/code.js";
 import { cleanPath, freePath, kindOf, MB, ProjectError } from "../../projects/project.js";
-import {
-  isForeignToPython,
-  isText,
-  MAX_TEXT_BYTES,
-  readText,
-  toUtf8,
-  writeText,
-} from "../../projects/text.js";
+import { decode, isText, MAX_TEXT_BYTES, readText, writeText } from "../../projects/text.js";
 import { part } from "../../ui/dom.js";
 import { askName, dismiss, guarded, tell } from "../../ui/notices.js";
 import { editing } from "../code/editing.js";
@@ -36,7 +29,7 @@ export class Pane extends EventTarget {
   #preview;
   /** The contents that are on show. @type {Bytes | undefined} */
   #shown;
-  /** Each file before it was edited here, for its encoding and line endings. */
+  /** Each file before it was edited here, for its line endings. */
   #originals = /** @type {Map<string, Bytes>} */ (new Map());
 
   /**
@@ -111,7 +104,7 @@ export class Pane extends EventTarget {
   #load(bytes) {
     const { path } = this;
     const isCode = ["python", "other"].includes(kindOf(path)) && isText(bytes);
-    const canEdit = isCode && bytes.length <= MAX_TEXT_BYTES;
+    const canEdit = isCode && bytes.length <= MAX_TEXT_BYTES && decode(bytes) !== null;
     this.#shown = bytes;
     part("code").hidden = !canEdit;
     dismiss("encoding");
@@ -121,16 +114,6 @@ export class Pane extends EventTarget {
     this.#preview.hide();
     this.#originals.set(path, bytes);
     this.code.show(path, readText(bytes));
-    if (kindOf(path) === "python" && isForeignToPython(bytes)) this.#offerUtf8(path);
-  }
-
-  /** @param {string} path */
-  #offerUtf8(path) {
-    const { project } = this.#workspace;
-    const convert = () =>
-      project.setFile(path, toUtf8(project.files.get(path) ?? new Uint8Array()));
-    const words = `${path} is in an old Windows encoding. It runs here, but Python on a desktop expects UTF-8.`;
-    tell(words, { topic: "encoding", action: ["Convert it", convert] });
   }
 
   /** @param {string} text */
@@ -139,7 +122,7 @@ export class Pane extends EventTarget {
     this.#shown = bytes;
     this.#workspace.project.setFile(this.path, bytes);
     this.dispatchEvent(new Event("edit"));
-    // The file has outgrown its encoding, so the line that declares it has changed.
+    // The file is now UTF-8, so the line that declares its encoding has changed.
     if (/coding[:=]/.test(text.slice(0, 300)) && readText(bytes) !== text) {
       queueMicrotask(() => this.#load(bytes));
     }

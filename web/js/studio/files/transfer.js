@@ -1,5 +1,6 @@
 // Files in and out: Save to file, Open, Add files, and dropping.
 
+import { withoutClutter } from "../../projects/clutter.js";
 import { fromDrop, fromFile } from "../../projects/folders.js";
 import { freePath, isSame, kindOf, ProjectError, stemOf } from "../../projects/project.js";
 import { dialog, field, part } from "../../ui/dom.js";
@@ -77,7 +78,7 @@ export class Transfer {
 
   /** @param {Picked[]} picked */
   async #addPicked(picked) {
-    const { readSources, withoutClutter } = await import("../../projects/read.js");
+    const { readSources } = await import("../../projects/read.js");
     this.add(await readSources(withoutClutter(picked)));
   }
 
@@ -87,7 +88,7 @@ export class Transfer {
    */
   async #open(picked) {
     if (picked.length && picked.every(isZip)) {
-      const { readZip } = await import("../../projects/zip.js");
+      const { readZip } = await import("../../projects/read.js");
       for (const { file } of picked) await this.#openAs(file.name, (name) => readZip(file, name));
       return;
     }

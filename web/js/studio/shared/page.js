@@ -6,15 +6,15 @@ import { connectTouch, showTouch } from "../../input/touch.js";
 import { headline, ownPlace } from "../../player/failure.js";
 import { readLink } from "../../projects/link.js";
 import { runnable } from "../../projects/text.js";
+import { padsFor } from "../../projects/touch.js";
 import { Console } from "../../sandbox/console.js";
-import { sourceOf } from "../../sandbox/parts.js";
 import { Sandbox } from "../../sandbox/sandbox.js";
 import { dialog, field, part } from "../../ui/dom.js";
 import { wordsFor } from "../../ui/notices.js";
 import { appIn } from "../guide.js";
 import { apps, art, config, sitePath } from "../site.js";
 import { Workspace } from "../workspace.js";
-import { makePads, padsFor } from "./pads.js";
+import { makePads } from "./pads.js";
 
 /** @import { Project } from "../../projects/project.js" */
 
@@ -52,7 +52,7 @@ async function connectGame(project) {
   const name = appIn({ paths: Object.keys(project.files) });
   const app = name ? (await apps().catch(() => [])).find((each) => each.name === name) : null;
   if (app) part("stage").insertAdjacentHTML("afterend", app.pads);
-  else part("stage").after(...makePads(padsFor(sourceOf(project.files), config.keys)));
+  else part("stage").after(...makePads(padsFor(project)));
   document.body.classList.toggle("has-pads", Boolean(document.querySelector(".pad")));
   sandbox.on("touch", ([scheme, isActive]) => showTouch(scheme, isActive));
   connectTouch({ focus, sendKey: (type, code) => sandbox.sendKey(type, code) });

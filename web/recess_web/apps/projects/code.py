@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from recess_web.apps.projects import selection
+from recess_web.apps.projects import reader
 from recess_web.support import filesets, toolchain
 from recess_web.support.filesets import Files
 from recess_web.support.processes import run
@@ -27,7 +27,6 @@ class Module(NamedTuple):
     imports: list[tuple[str, int, str]]
     scripts: list[str]
     summary: str
-    keys: list[str]
 
 
 class Odds(IntEnum):
@@ -53,7 +52,7 @@ class Code:
     """The Python files of one project. `library` names the modules that the page has."""
 
     def __init__(self, files: Files, library: Collection[str]) -> None:
-        self.modules = _survey({name: files[name] for name in files if selection.is_python(name)})
+        self.modules = _survey({n: files[n] for n in files if n.lower().endswith(reader.PYTHON)})
         self.library = library
         # A path such as `parts/enemy`, for each file that Python can import. The sandbox finds a
         # module in any capitals, though the right ones come first.

@@ -6,15 +6,16 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-from recess_web.apps.projects import folders, selection
-from recess_web.apps.projects.project import Project
+from recess_web.apps.projects import reader
+from recess_web.apps.projects.project import Project, some_of
 from recess_web.support import paths
 from recess_web.support.errors import BuildError
 
 # The site's own folders.
 RESERVED = ("static", "runtime", "kit")
-SUFFIXES = (".zip", *selection.PYTHON)
+SUFFIXES = (".zip", *reader.PYTHON)
 OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz")
+TOOLS_FOLDERS = ("__pycache__", "__MACOSX", "node_modules")
 
 
 def projects(added: Iterable[Path], classes: Iterable[Path]) -> list[Path]:
@@ -29,19 +30,51 @@ def projects(added: Iterable[Path], classes: Iterable[Path]) -> list[Path]:
 
 def sources(added: Iterable[Path], classes: Iterable[Path]) -> list[Path]:
     """List every file and folder in which a change may change a project."""
-    found = projects(added, classes)
-    return found + [file for each in found for file in folders.walk(each)[0].values()]
+    found = [Path(os.path.realpath(each)) for each in projects(added, classes)]
+    for each in found:
+        found += [] if each.is_symlink() else _children(each)
+    return found
 
 
 def _inside(folder: Path) -> list[Path]:
     """List a folder's projects. Other archives are among them, so that they get a message."""
     suffixes = (*SUFFIXES, *OTHER_ARCHIVES)
+    return [each for each in _children(folder) if each.is_dir() or each.suffix.lower() in suffixes]
+
+
+def _children(folder: Path) -> list[Path]:
+    """List what is in a folder, but for hidden things, tools' folders and copies of Python."""
     return [
         each
-        for each in sorted(folder.glob("*"))
-        if not each.name.startswith(".") and not selection.is_clutter(each.name)
-        if (not folders.is_environment(each) if each.is_dir() else each.suffix.lower() in suffixes)
+        for each in sorted(folder.glob("[!.]*"))
+        if each.name not in TOOLS_FOLDERS
+        if not any((each / sign).exists() for sign in ("pyvenv.cfg", "conda-meta"))
     ]
+
+
+def read(path: Path) -> Project:
+    """Read a project. This needs no runtime, so a bad one is known before any long wait."""
+    try:
+        contents = reader.read(path, title=name(path), publish=True)
+    except BuildError as error:
+        return Project(path, faults=[str(error)])
+    notes = _neighbours(path) if path.is_file() and path.suffix.lower() in reader.PYTHON else []
+    if contents.left_out:
+        notes.append(
+            f"Not published: {some_of(contents.left_out)}. These are hidden, links, a tool's "
+            "output, marked as ignored or not named in UTF-8. If the game uses one, rename it."
+        )
+    return Project(path, contents, notes=notes)
+
+
+def _neighbours(file: Path) -> list[str]:
+    """Point out what a single file names beside it. Taking that could publish anybody's files."""
+    code = file.read_bytes().decode(errors="replace").lower()
+    beside = (each.name for each in sorted(file.parent.iterdir()) if each != file)
+    quoted = [(name, f"{a}{name.lower()}{b}") for name in beside for a in "\"'" for b in f"{a}/\\"]
+    if names := ", ".join(dict.fromkeys(name for name, text in quoted if text in code)):
+        return [f"It is published alone, without {names}. Put them in a folder together."]
+    return []
 
 
 def name(path: Path) -> str:

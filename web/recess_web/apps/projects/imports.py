@@ -10,6 +10,7 @@ from recess_web.packages import requirements
 from recess_web.packages.resolve import Resolver
 from recess_web.site.extras import Extra
 from recess_web.support import paths
+from recess_web.support.filesets import Files
 
 # The sandbox answers for these.
 ABSENT = paths.WEB / "loader" / "recess_sandbox" / "compat" / "absent.py"
@@ -26,9 +27,9 @@ CANNOT_WORK = {
 NEEDS_NUMPY = re.compile(rb"(?m)^[^#\n]*\b(surfarray|sndarray)\b")
 
 
-def provide(project: Project, code: Code, main: str) -> tuple[Extra, ...]:
+def provide(project: Project, files: Files, code: Code, main: str) -> tuple[Extra, ...]:
     """Return the project's packages. Only an import that is sure to fail is a fault."""
-    wanted, problems = requirements.read(project.files, main)
+    wanted, problems = requirements.read(files, main)
     resolver = Resolver(wanted, code.library)
     imports = _imports(code, main)
     missing = [e for e in imports if not resolver.provide(e.package, e.odds == Odds.GUARDED)]

@@ -1,0 +1,66 @@
+"""Reads a project with the pages' own reader, `web/js/projects/`, so that all of them agree."""
+
+import json
+from base64 import b64decode
+from functools import cache as once
+from pathlib import Path
+from typing import NamedTuple
+
+from recess_web.site import statics
+from recess_web.support import cache, npm, toolchain
+from recess_web.support.errors import BuildError
+from recess_web.support.processes import run
+
+SCRIPTS = statics.SCRIPTS / "projects"
+PYTHON = (".py", ".pyw")
+
+
+class Contents(NamedTuple):
+    """A project that is ready to run."""
+
+    # By their paths from the project's top. An empty folder's ends with a slash.
+    files: dict[str, bytes]
+    entry: str
+    title: str
+    author: str
+    assignment: str
+    # Rows of touch controls for the left and the right thumb, as in the kit's `About`.
+    touch: tuple[tuple[str, ...], tuple[str, ...]]
+    touch_stick: bool
+    left_out: list[str]
+
+
+def read(path: Path, *, title: str = "", publish: bool = False) -> Contents:
+    """Read a folder, a zip or a Python file, or raise a BuildError that says what to do.
+
+    A Python file brings its folder, where its pictures are, unless it is read to `publish`,
+    which leaves out private files too. `title` is for a project that does not give its own.
+    """
+    entry = ""
+    if not publish and path.is_file() and path.suffix.lower() in PYTHON:
+        path, entry = path.parent, path.name
+    request = json.dumps({"path": str(path), "title": title, "entry": entry, "publish": publish})
+    node = toolchain.program(toolchain.base(), "node")
+    found = json.loads(run(node, _script(), request, failure="It cannot be read."))
+    if "error" in found:
+        raise BuildError(found["error"])
+    pads = found["pads"]
+    return Contents(
+        files={name: b64decode(data) for name, data in found["files"].items()},
+        entry=found["entry"],
+        title=found["title"],
+        author=found["author"],
+        assignment=found.get("assignment", ""),
+        touch=(tuple(pads["left"]), tuple(pads["right"])),
+        touch_stick=pads["isStick"],
+        left_out=found.get("leftOut", []),
+    )
+
+
+@once
+def _script() -> Path:
+    def make(out: Path) -> None:
+        statics.esbuild(out, SCRIPTS / "command.js", "--format=esm", "--out-extension:.js=.mjs")
+
+    key = cache.digest(SCRIPTS, Path(__file__), npm.key())
+    return cache.made("reader", key, make) / "command.mjs"
