@@ -159,6 +159,8 @@ def test_the_entry_file_is_found(check, files, main):
         ({"main.py": "def f():\n    await x"}, "line 2: 'await' outside async"),
         ({"main.py": "import a.b", "a/b.py": "from . import c", "a/c.py": "?"}, r"a/c\.py, line 1"),
         ({"main.py": "import a", "a.py": "\nimport yaml"}, r"a\.py, line 2: .* yaml"),
+        ({"main.py": "from a import b,\\\n c", "a/c.py": "?"}, r"a/c\.py, line 1"),
+        ({"main.py": "os.system('py a.py')", "a.py": "?"}, r"a\.py, line 1"),
         ({"main.py": "def f():\n import a", "a.py": "?"}, r"a\.py, line 1"),
         ({"main.py": "import tkinter\n?"}, r"line 2: invalid syntax.*\n.*line 1: .* tkinter"),
         ({"main.py": GAME + "import tkinter\ntkinter.Tk().mainloop()"}, "line 3: .* tkinter"),
@@ -195,7 +197,8 @@ def test_nothing_unused_blocks_a_game_and_none_of_its_code_is_run(tmp_path, chec
     )
     trap = f"open({str(tmp_path / 'ran')!r}, 'w')\nif __name__ == '__main__':\n    import pytest"
     traps = dict.fromkeys(["helper.py", "json.py", "setup.py", "sitecustomize.py"], trap)
-    unused = dict.fromkeys(["old/helper.py", "font.py", "zlib/a.py", "screenshot.png"], "def (")
+    broken = "old/helper.py", "font.py", "zlib/a.py", "old/zlib.py", "screenshot.png"
+    unused = dict.fromkeys(broken, "def (")
     entry, faults, notes = check({"main.py": main, **traps, **unused})
     assert entry and not faults and not (tmp_path / "ran").exists()
     assert re.fullmatch(r".*line 10: .* matplotlib.*\nscreenshot\.png cannot be read.*", notes)

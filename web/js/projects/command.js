@@ -1,6 +1,7 @@
 // The reader as a Node program, which recess_web/apps/projects/reader.py runs. It prints JSON.
 
 import { isToolsFolder, listedFolder, worthListing } from "./clutter.js";
+import { importGraph } from "./entry.js";
 import { checkCount, kindOf, MAX_LISTED, ProjectError } from "./project.js";
 import { readToPublish } from "./published.js";
 import { questionAbout } from "./questions.js";
@@ -25,7 +26,9 @@ async function read({ path, title, entry, publish }) {
     name,
     Buffer.from(bytes).toString("base64"),
   ]);
-  return { ...project, files: Object.fromEntries(files), pads: padsFor(project) };
+  const { links, runsAnyFile } = importGraph(project.files);
+  const found = { links, runsAnyFile: runsAnyFile(project.entry), pads: padsFor(project) };
+  return { ...project, ...found, files: Object.fromEntries(files) };
 }
 
 /** @param {string} path */

@@ -52,57 +52,66 @@ export function findEntries(files) {
  * @param {{ files: Files, entry: string }} project
  */
 export function filesInUse({ files, entry }) {
-  const { code, reached } = importGraph(files);
-  const used = Object.hasOwn(code, entry) ? reached(entry) : [];
-  const mayRunAny = used.some((path) => COMPUTES_IMPORTS.test(code[path]));
-  return mayRunAny ? [...new Set([entry, ...Object.keys(code)])] : used;
-}
-
-/** @param {Files} files */
-function importGraph(files) {
-  const all = pythonFiles(files);
-  const code = Object.fromEntries(all.map((path) => [path, readCode(files[path])]));
-  const modules = new Map(all.map((path) => [moduleOf(path), path]));
-  /** @type {Map<string, string[]>} */
-  const leads = new Map();
-  const leadsOf = (/** @type {string} */ path) =>
-    leads.get(path) ?? [
-      ...importedBy(path, code[path], modules),
-      ...startedBy(code[path].toLowerCase(), all),
-    ];
-  const reached = (/** @type {string} */ first) => {
-    const found = new Set([first]);
-    // A set's loop also visits what is added to it, so this follows imports to any depth.
-    for (const path of found) {
-      leads.set(path, leadsOf(path));
-      for (const next of leadsOf(path)) found.add(next);
-    }
-    return [...found];
-  };
-  return { code, reached };
+  const { code, reached, runsAnyFile } = importGraph(files);
+  if (!Object.hasOwn(code, entry)) return [];
+  return runsAnyFile(entry) ? [...new Set([entry, ...Object.keys(code)])] : reached(entry);
 }
 
 /**
- * @param {string} path
- * @param {string} code
- * @param {Map<string, string>} modules
+ * In `links`, each Python file has the files that each of its imports runs, by the import's
+ * dotted name, and under "" those that it starts as programs.
+ * @param {Files} files
  */
-function importedBy(path, code, modules) {
-  const wanted = [...code.matchAll(IMPORT)].flatMap(([, from = "", names]) =>
-    names.split(",").flatMap((name) => {
-      const dotted = `${from}.${name.match(/[^\s(]+/)?.[0] ?? ""}`;
-      const parts = dotted.toLowerCase().split(".").filter(Boolean);
-      return parts.map((_, last) => `/${parts.slice(0, last + 1).join("/")}`);
-    }),
-  );
-  const folder = `/${path.toLowerCase()}`.replace(/\/[^/]*$/, "");
-  return [...new Set(wanted)].flatMap(
-    (module) =>
-      modules.get(folder + module) ??
-      modules.get(module) ??
-      // A game may add any of its folders to `sys.path`.
-      [...modules].flatMap(([other, file]) => (other.endsWith(module) ? file : [])),
-  );
+export function importGraph(files) {
+  const all = pythonFiles(files);
+  const code = Object.fromEntries(all.map((path) => [path, readCode(files[path])]));
+  /** @type {Map<string, string[]>} The files, by the last part of their modules' names. */
+  const modules = new Map();
+  for (const path of all) {
+    const name = baseName(moduleOf(path));
+    modules.set(name, [...(modules.get(name) ?? []), path]);
+  }
+  const linksOf = (/** @type {string} */ path) => ({
+    ...Object.fromEntries(importsIn(code[path]).map((name) => [name, runBy(name, path, modules)])),
+    "": startedBy(code[path].toLowerCase(), all),
+  });
+  const links = Object.fromEntries(all.map((path) => [path, linksOf(path)]));
+  const reached = (/** @type {string} */ first) => {
+    const found = new Set([first]);
+    // A set's loop also visits what is added to it, so this follows imports to any depth.
+    for (const path of found) for (const next of Object.values(links[path]).flat()) found.add(next);
+    return [...found];
+  };
+  const runsAnyFile = (/** @type {string} */ first) =>
+    reached(first).some((path) => COMPUTES_IMPORTS.test(code[path]));
+  return { code, links, reached, runsAnyFile };
+}
+
+/** @param {string} code */
+function importsIn(code) {
+  return [...code.replaceAll("\\\n", " ").matchAll(IMPORT)].flatMap(([, from = "", names]) => {
+    const start = from.replace(/[^.]$/, "$&.");
+    return names.split(",").flatMap((each) => each.match(/[^\s(]+/)?.map((n) => start + n) ?? []);
+  });
+}
+
+/**
+ * Lists the files that one import runs. The sandbox finds a module in any capitals.
+ * @param {string} dotted
+ * @param {string} importer
+ * @param {Map<string, string[]>} modules
+ */
+function runBy(dotted, importer, modules) {
+  const parts = dotted.toLowerCase().split(".").filter(Boolean);
+  return parts.flatMap((part, last) => {
+    const name = `/${parts.slice(0, last + 1).join("/")}`;
+    const alike = modules.get(part)?.filter((path) => moduleOf(path).endsWith(name)) ?? [];
+    const near = alike.filter((path) =>
+      `/${importer.toLowerCase()}`.startsWith(moduleOf(path).slice(0, 1 - name.length)),
+    );
+    // A game may add any of its folders to `sys.path`.
+    return near.length ? near : alike.slice(0, 1);
+  });
 }
 
 /**

@@ -49,7 +49,9 @@ export function questionAbout(project) {
     }
     return question;
   }
-  const unreadable = filesInUse(project).find((path) => unreadableLine(files[path]));
+  const isUnreadable = (/** @type {string} */ path) => unreadableLine(files[path]);
+  const unreadable =
+    pythonFiles(files).some(isUnreadable) && filesInUse(project).find(isUnreadable);
   return unreadable ? whichEncoding(unreadable, files[unreadable]) : null;
 }
 

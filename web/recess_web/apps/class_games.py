@@ -29,9 +29,9 @@ def entry(project: Project, library: Collection[str], ours: Mapping[str, About])
     if not (contents := project.contents):
         return None
     try:
-        code = Code(contents.files, library)
-        _check_syntax(project, code, contents.entry)
-        extras = imports.provide(project, contents.files, code, contents.entry)
+        code = Code(contents, library)
+        _check_syntax(project, code)
+        extras = imports.provide(project, contents, code)
     except BuildError as error:
         project.faults.append(str(error))
     if project.faults:
@@ -41,11 +41,11 @@ def entry(project: Project, library: Collection[str], ours: Mapping[str, About])
     return Entry(about, archive, None, poster, None, contents.entry, contents.author, extras)
 
 
-def _check_syntax(project: Project, code: Code, main: str) -> None:
-    needed = code.reached(main, Odds.POSSIBLE)
-    for name in code.reached(main):
+def _check_syntax(project: Project, code: Code) -> None:
+    needed = code.reached(Odds.POSSIBLE)
+    for name in code.reached():
         module = code.modules[name]
-        if fault := module.fault_as_main if name == main else module.fault_as_module:
+        if fault := module.fault_as_main if name == code.main else module.fault_as_module:
             (project.faults if name in needed else project.notes).append(f"{name}, {fault}")
 
 

@@ -6,11 +6,11 @@ import sys
 
 from recess_web.apps.projects.code import Code, Import, Odds
 from recess_web.apps.projects.project import Project, some_of
+from recess_web.apps.projects.reader import Contents
 from recess_web.packages import requirements
 from recess_web.packages.resolve import Resolver
 from recess_web.site.extras import Extra
 from recess_web.support import paths
-from recess_web.support.filesets import Files
 
 # The sandbox answers for these.
 ABSENT = paths.WEB / "loader" / "recess_sandbox" / "compat" / "absent.py"
@@ -27,13 +27,13 @@ CANNOT_WORK = {
 NEEDS_NUMPY = re.compile(rb"(?m)^[^#\n]*\b(surfarray|sndarray)\b")
 
 
-def provide(project: Project, files: Files, code: Code, main: str) -> tuple[Extra, ...]:
+def provide(project: Project, contents: Contents, code: Code) -> tuple[Extra, ...]:
     """Return the project's packages. Only an import that is sure to fail is a fault."""
-    wanted, problems = requirements.read(files, main)
+    wanted, problems = requirements.read(contents.files, contents.entry)
     resolver = Resolver(wanted, code.library)
-    imports = _imports(code, main)
+    imports = _imports(code)
     missing = [e for e in imports if not resolver.provide(e.package, e.odds == Odds.GUARDED)]
-    if code.runs_any_file(main):
+    if contents.runs_any_file:
         resolver.provide_all()
     for each in missing:
         if each.odds > Odds.GUARDED:
@@ -42,18 +42,18 @@ def provide(project: Project, files: Files, code: Code, main: str) -> tuple[Extr
     is_stopped = any(each.odds == Odds.CERTAIN for each in missing)
     (project.faults if is_stopped else project.notes).extend(problems + resolver.failures)
     project.notes += resolver.notes
-    used = code.imported(main)
+    used = code.imported()
     project.notes += [f"It imports {n}. {why}" for n, why in CANNOT_WORK.items() if n in used]
     if not missing and (unused := resolver.unused()):
         project.notes.append(f"It lists packages that it never imports: {some_of(unused)}.")
-    return resolver.extras(code.source(main))
+    return resolver.extras(code.source())
 
 
-def _imports(code: Code, main: str) -> list[Import]:
+def _imports(code: Code) -> list[Import]:
     """List one import of each package: the one that is likeliest to run."""
-    answered = STAND_INS if _only_borrows_from_tk(code, main) else STAND_INS - TK
-    found = [each for each in code.outside_imports(main) if each.package not in answered]
-    for name in code.reached(main, Odds.POSSIBLE):
+    answered = STAND_INS if _only_borrows_from_tk(code) else STAND_INS - TK
+    found = [each for each in code.outside_imports() if each.package not in answered]
+    for name in code.reached(Odds.POSSIBLE):
         source = code.modules[name].source
         if use := NEEDS_NUMPY.search(source):
             line = source.count(b"\n", 0, use.end()) + 1
@@ -66,8 +66,8 @@ def _imports(code: Code, main: str) -> list[Import]:
     return list(likeliest.values())
 
 
-def _only_borrows_from_tk(code: Code, main: str) -> bool:
-    source = code.source(main)
+def _only_borrows_from_tk(code: Code) -> bool:
+    source = code.source()
     return bool(USES_PYGAME.search(source)) and not DRAWS_WITH_TK.search(source)
 
 

@@ -28,6 +28,10 @@ class Contents(NamedTuple):
     touch: tuple[tuple[str, ...], tuple[str, ...]]
     touch_stick: bool
     left_out: list[str]
+    # For each Python file, the files that each import runs, and under "" those that it starts.
+    links: dict[str, dict[str, list[str]]]
+    # Whether it may also run files that no import statement names.
+    runs_any_file: bool
 
 
 def read(path: Path, *, title: str = "", publish: bool = False) -> Contents:
@@ -54,6 +58,8 @@ def read(path: Path, *, title: str = "", publish: bool = False) -> Contents:
         touch=(tuple(pads["left"]), tuple(pads["right"])),
         touch_stick=pads["isStick"],
         left_out=found.get("leftOut", []),
+        links=found["links"],
+        runs_any_file=found["runsAnyFile"],
     )
 
 

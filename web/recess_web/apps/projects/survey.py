@@ -13,7 +13,6 @@ from pathlib import Path
 
 # An import under one of these conditions may never run in a browser.
 CONDITIONS = ("platform", "os.name", "TYPE_CHECKING")
-STARTS_PROGRAMS = re.compile(rb"\bsubprocess\b|\b(system|startfile|run_path|exec[lv]?p?e?)\s*\(")
 # The dotted name, the line, and when it runs: "always", "as main", "if called" or "maybe".
 Import = tuple[str, int, str]
 
@@ -42,12 +41,6 @@ def _catches_imports(handler: ast.ExceptHandler) -> bool:
     return not handler.type or bool(re.search("Import|Module|Exception", ast.unparse(handler.type)))
 
 
-def scripts(tree: ast.AST) -> Iterator[str]:
-    """Yield each text that ends with a Python file's name, such as "python level2.py"."""
-    values = (str(node.value).lower() for node in ast.walk(tree) if isinstance(node, ast.Constant))
-    return (each for each in values if re.search(r"\.pyw?\"?$", each))
-
-
 def fault(source: bytes, flags: int = 0) -> str:
     """Say why Python cannot compile a file, if it cannot."""
     try:
@@ -67,7 +60,6 @@ def survey(source: bytes) -> dict[str, object]:
         "fault_as_module": fault(source),
         "fault_as_main": error,
         "imports": list(imports(tree)),
-        "scripts": list(scripts(tree)) if STARTS_PROGRAMS.search(source) else [],
         "summary": (ast.get_docstring(tree) or "").partition("\n")[0],
     }
 
