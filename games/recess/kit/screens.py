@@ -7,11 +7,11 @@ import pygame
 
 from recess.kit import colours, keys, widgets
 from recess.kit.about import About
+from recess.kit.debounce import PLAY_BUTTONS, Flurry, MenuClick
 from recess.kit.dialog import Choice, Dialog
 from recess.kit.high_scores import HighScore
 from recess.kit.host import PAGE, host
 from recess.kit.input import Input
-from recess.kit.leftovers import PLAY_BUTTONS, Flurry, MenuClick
 from recess.kit.sound import Sounds
 from recess.kit.storage import Store
 from recess.kit.title import Title
@@ -126,7 +126,7 @@ class Screens:
         if self.phase == "playing":
             if self._asks_for_pause(event):
                 self._pause()
-            return self._menu_click.is_left_over(event, self.age, self._input.uses_keys)
+            return self._menu_click.swallows(event, self.age, self._input.uses_keys)
         if button is None:
             return event.type == pygame.MOUSEMOTION
         if button == keys.MOUSE:

@@ -6,8 +6,8 @@ import pygame
 from pygame import Vector2
 
 from recess.kit import About, Sounds, Store, Window, keys
+from recess.kit.debounce import DOUBLE_CLICK
 from recess.kit.host import host
-from recess.kit.leftovers import DOUBLE_CLICK
 from recess.paint import draw, layout, page, rules
 from recess.paint.document import Document
 from recess.paint.fill import fill

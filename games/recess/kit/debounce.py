@@ -1,4 +1,4 @@
-"""Spots input that is left over from before a screen changed, and is not meant for the new one."""
+"""Debounces input: ignores the tail of a click or of play that runs on into the next screen."""
 
 import pygame
 
@@ -30,7 +30,7 @@ class MenuClick:
         """Take note that the mouse's button is up."""
         self._is_held = False
 
-    def is_left_over(self, event: pygame.Event, age: int, uses_keys: bool) -> bool:
+    def swallows(self, event: pygame.Event, age: int, uses_keys: bool) -> bool:
         """Tell whether an event, `age` ticks into play, is only the tail of that click.
 
         A player who `uses_keys` took the mouse for the menu alone, until they click again.
