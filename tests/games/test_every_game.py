@@ -228,7 +228,7 @@ def test_nothing_is_loaded_rasterised_or_scaled_during_play_unless_deferred(
     for _ in mash(player, 300):
         player.picture()
     if mode == "arcade":
-        scene = import_module(f"recess_web.bench.scenes.{name}")
+        scene = import_module(f"recess_web.scenes.{name}")
         for _ in range(600):
             scene.keep_busy(player.app)
             player.tick().picture()

@@ -4,6 +4,7 @@ import pytest
 
 from recess.catalogue import app_names
 from recess_web.site import guide, readme
+from recess_web.support import paths
 
 # How many numbered requirements each assignment has.
 COUNTS = {
@@ -21,13 +22,14 @@ NAMES = ["kit", *app_names()]
 @pytest.mark.parametrize("name", NAMES)
 def test_every_rule_has_a_test_and_names_functions_that_exist(name):
     rules = readme.rules(name)
+    tests = "".join(file.read_text("utf-8") for file in paths.TESTS.rglob("test_*.py"))
     # An app that a fork has added answers no assignment of ours.
     prefix, count = COUNTS.get(name, ("", 0))
     assert rules, "the README has no table of rules"
     assert [rule.code for rule in rules[:count]] == [f"{prefix}-{n + 1}" for n in range(count)]
     for rule in rules:
         assert rule.functions, f"{rule.code} names no function"
-        assert readme.tests_of(rule.code), f"{rule.code} has no test"
+        assert f"\ndef {readme.test_prefix(rule.code)}" in tests, f"{rule.code} has no test"
         for function in rule.functions:
             assert readme.find(name, function), f"{rule.code}: there is no {function}"
 
@@ -36,8 +38,6 @@ def test_names_that_do_not_exist_are_not_found():
     assert readme.find("shooter", "rules.Game.shoot").file.name == "rules.py"
     assert readme.find("shooter", "rules.Game.sing") is None
     assert readme.find("shooter", "songs.Game") is None
-    assert readme.tests_of("SH-99") == []
-    assert [test.name[:10] for test in readme.tests_of("SH-1")] == ["test_sh_1_"]
 
 
 def test_modules_in_a_subfolder_are_found_and_shown_last():

@@ -83,7 +83,8 @@ def test_the_how_page_links_every_rule_to_its_functions_and_tests(dist, name):
     html = (dist / name / "how.html").read_text(encoding="utf-8")
     for rule in readme.rules(name):
         row = re.search(rf"<td>{rule.code}</td>.*?</tr>", html, re.DOTALL)[0]
-        assert re.findall(r'href="#([^"]+)"', row) == [*rule.functions, f"tests-{rule.code}"]
+        assert re.findall(r'href="#([^"]+)"', row) == [*rule.functions, "tests"]
+        assert readme.test_prefix(rule.code) in row
     assert "<h2>Rulings</h2>" in html and "<h2>Exercises</h2>" in html
 
 

@@ -23,7 +23,7 @@ from recess.adventure.arcade.rooms import DEEP, ROOMS
 from recess.adventure.rules import Controls
 from recess.kit import assets
 from recess.kit.host import host
-from recess_web.bench.scenes import adventure as scene
+from recess_web.scenes import adventure as scene
 from support.bots import adventure as bots
 from support.player import Player
 

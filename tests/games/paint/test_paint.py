@@ -13,7 +13,7 @@ from recess.kit import text
 from recess.paint import app, draw, rules, stroke
 from recess.paint.history import History
 from recess.paint.picture import Snapshot
-from recess_web.bench.scenes import paint as scene
+from recess_web.scenes import paint as scene
 from support.bots.paint import BLACK, BLUE, CTRL, NIGHT, RED, WHITE, Painter
 
 FEATURES = ["colour", "stroke weight", "tool", "background"]

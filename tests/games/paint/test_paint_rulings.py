@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from recess.paint import page
-from recess_web.bench.scenes import paint as scene
+from recess_web.scenes import paint as scene
 from support.bots.paint import BLACK, BLUE, CTRL, NIGHT, RED, WHITE, YELLOW, Painter
 
 TOOLS = ["brush", "eraser", "line", "rectangle", "ellipse", "fill"]

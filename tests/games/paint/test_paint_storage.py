@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from recess.kit.host import PAGE, host
-from recess_web.bench.scenes import paint as scene
+from recess_web.scenes import paint as scene
 from support.bots.paint import BLACK, BLUE, NIGHT, RED, WHITE, Painter
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "paint-picture-v1.json"

@@ -12,7 +12,6 @@ from recess_web.support.console import say
 from recess_web.support.filesets import Files
 from recess_web.support.processes import run
 
-SCENES = Path(__file__).parent.parent / "bench" / "scenes"
 MAIN = '''"""Run this file to start {name}. It needs only pygame-ce: pip install pygame-ce"""
 
 import asyncio
@@ -98,5 +97,5 @@ def _posed(name: str, contents: Files) -> Path:
             say(warning.strip())
 
     painters = (Path(__file__).with_name(each) for each in ("pose.py", "posters.py"))
-    key = cache.digest(filesets.key(contents), *SCENES.glob(f"{name}.py"), *painters)
+    key = cache.digest(filesets.key(contents), *paths.SCENES.glob(f"{name}.py"), *painters)
     return cache.made("posters", key, make)

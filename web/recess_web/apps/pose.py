@@ -20,7 +20,7 @@ def draw_scene(name: str) -> Image.Image:
     window = Window(catalogue.about(name))
     app = getattr(import_module(f"recess.{name}.app"), name.capitalize())(window)
     window.finish_loading()
-    import_module(f"recess_web.bench.scenes.{name}").pose(app)
+    import_module(f"recess_web.scenes.{name}").pose(app)
     app.draw(window.screen)
     return Image.frombytes("RGB", window.screen.size, pygame.image.tobytes(window.screen, "RGB"))
 

@@ -12,10 +12,9 @@ from typing import Any
 from playwright.sync_api import BrowserContext, Page, Playwright
 
 from recess_web import build
-from recess_web.apps import builtin
 from recess_web.bench import chromium
 from recess_web.serve import Server
-from recess_web.support import filesets, npm
+from recess_web.support import filesets, npm, paths
 from recess_web.support.errors import BuildError
 
 Table = list[dict[str, str]]
@@ -106,4 +105,4 @@ def ready_time(page: Page) -> float:
 
 
 def _busy_files(name: str) -> filesets.Files:
-    return {"scene.py": builtin.SCENES / f"{name}.py", "main.py": SCRIPTS / "busy.py"}
+    return {"scene.py": paths.SCENES / f"{name}.py", "main.py": SCRIPTS / "busy.py"}

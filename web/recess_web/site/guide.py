@@ -1,4 +1,4 @@
-"""Makes an app's "How it works" page from its README, its source and its tests."""
+"""Makes an app's "How it works" page from its README and its source."""
 
 from collections.abc import Iterable
 from functools import lru_cache, partial
@@ -27,16 +27,11 @@ def page(site: Site, app: str) -> str:
     render = partial(site.render, "how.html", "../", app=app, title=heading.lstrip("# "))
     # The kit answers no assignment.
     if not site.has_answers and app != "kit":
-        return render(readme=_html(text), sources={}, tests={})
-    rules = readme.rules(app)
-    dotted = {name for rule in rules for name in rule.functions}
+        return render(readme=_html(text), sources={})
+    dotted = {name for rule in readme.rules(app) for name in rule.functions}
     functions = {name: place for name in dotted if (place := readme.find(app, name))}
-    tests = {rule.code: readme.tests_of(rule.code) for rule in rules}
-    return render(
-        readme=_linked(text, functions, tests),
-        sources={name: _listing(file, functions) for name, file in sources(app).items()},
-        tests={code: [_excerpt(each) for each in places] for code, places in tests.items()},
-    )
+    listings = {name: _listing(file, functions) for name, file in sources(app).items()}
+    return render(readme=_linked(text, functions), sources=listings)
 
 
 def sources(app: str) -> dict[str, Path]:
@@ -47,15 +42,11 @@ def sources(app: str) -> dict[str, Path]:
     return {file.relative_to(folder).as_posix(): file for file in files}
 
 
-def _linked(text: str, functions: Iterable[str], tests: dict[str, list[Place]]) -> Markup:
-    """Render a README, with links from each rule to its functions and its tests."""
-
-    def with_test(row: readme.Row) -> str:
-        count = len(tests[row["code"]])
-        words = "1 test" if count == 1 else f"{count} tests"
-        return f"{row[0]} [{words}](#tests-{row['code']}) |" if count else f"{row[0]} |"
-
-    text = readme.ROW.sub(with_test, text).replace(HEADINGS, " Met by | Test |\n|---|---|---|---|")
+def _linked(text: str, functions: Iterable[str]) -> Markup:
+    """Render a README, with links from each rule to its functions, and the name of its tests."""
+    text = readme.ROW.sub(
+        lambda row: f"{row[0]} [`{readme.test_prefix(row['code'])}`](#tests) |", text
+    ).replace(HEADINGS, " Met by | Test |\n|---|---|---|---|")
     for name in functions:
         text = text.replace(f"`{name}`", f"[`{name}`](#{name})")
     return _html(text)
@@ -74,14 +65,6 @@ def _listing(file: Path, functions: dict[str, Place]) -> Markup:
             lines[place.first_line - 1] = f'<span id="{name}">{lines[place.first_line - 1]}'
             lines[place.last_line - 1] += "</span>"
     return Markup("".join(lines))
-
-
-def _excerpt(place: Place) -> tuple[str, int, Markup]:
-    """Highlight one test, and say which file and line it starts at."""
-    source = place.file.read_text(encoding="utf-8").split("\n")
-    lines = _lines("\n".join(source[place.first_line - 1 : place.last_line]))
-    where = place.file.relative_to(paths.PROJECT).as_posix()
-    return where, place.first_line, Markup("".join(lines))
 
 
 @lru_cache(maxsize=1024)

@@ -1,4 +1,4 @@
-"""Reads the tables of rules in the apps' READMEs, and finds the code and tests they point to."""
+"""Reads the tables of rules in the apps' READMEs, and finds the code that they point to."""
 
 import ast
 import re
@@ -9,7 +9,6 @@ from typing import NamedTuple
 from recess_web.support import paths
 
 ROW = re.compile(r"^\| (?P<code>[A-Z]+-R?\d+) \|(?P<words>.*)\|(?P<met_by>[^|]*)\|$", re.MULTILINE)
-Row = re.Match[str]
 Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 
 
@@ -23,7 +22,6 @@ class Rule(NamedTuple):
 class Place(NamedTuple):
     """Where a function or a class is written."""
 
-    name: str
     file: Path
     first_line: int
     last_line: int
@@ -58,27 +56,16 @@ def find(app: str, dotted: str) -> Place | None:
         if not matches:
             return None
         body = matches[0].body
-    return _place(matches[0], file)
+    node = matches[0]
+    first = min(each.lineno for each in (node, *node.decorator_list))
+    return Place(file, first, node.end_lineno or first)
 
 
-def tests_of(code: str) -> list[Place]:
-    """Find the tests named after a rule: those of SH-1 start with `test_sh_1_`."""
-    prefix = f"test_{code.lower().replace('-', '_')}_"
-    sources = {file: file.read_bytes() for file in sorted(paths.TESTS.rglob("test_*.py"))}
-    return [
-        _place(node, file)
-        for file, source in sources.items()
-        if prefix.encode() in source
-        for node in _parse(source).body
-        if isinstance(node, ast.FunctionDef) and node.name.startswith(prefix)
-    ]
+def test_prefix(code: str) -> str:
+    """Say how the names of a rule's tests start: with `test_sh_1_` for SH-1."""
+    return f"test_{code.lower().replace('-', '_')}_"
 
 
 @lru_cache(maxsize=128)
 def _parse(source: bytes) -> ast.Module:
     return ast.parse(source)
-
-
-def _place(node: Definition, file: Path) -> Place:
-    first = min(each.lineno for each in (node, *node.decorator_list))
-    return Place(node.name, file, first, node.end_lineno or first)
