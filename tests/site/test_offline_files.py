@@ -4,7 +4,7 @@ import json
 import shutil
 
 from recess_web import build, runtime
-from recess_web.site import offline
+from recess_web.site import offline, statics
 from recess_web.site.pages import Site
 
 STATIC = "static/0123456789ab"
@@ -15,15 +15,18 @@ def listing(worker):
     return {file["url"].partition("?")[0]: file for file in files}
 
 
-def test_a_page_outside_the_core_brings_its_own_files_and_no_optional_one():
+def test_a_page_outside_the_core_brings_its_own_files_and_no_optional_one(tmp_path):
     site = Site("runtime/0123456789ab", STATIC)
-    scripts = {
-        "play": 'import"./shared.js";import("./editor.js")',
-        "tool": 'import"./shared.js";import("./later.js")',
-        **dict.fromkeys(("shared", "editor", "later"), ""),
+    sources = {
+        "play.js": 'import "./shared.js"; import("./editor.js")',
+        "tool.js": 'import "./shared.js"; import("./later.js")',
+        **dict.fromkeys(("shared.js", "editor.js", "later.js"), "console.log(1)"),
     }
-    for name, code in scripts.items():
-        site.add(f"{STATIC}/{name}.js", code)
+    for name, code in sources.items():
+        (tmp_path / name).write_text(code)
+    split = "--splitting", "--format=esm", "--chunk-names=[name]"
+    statics.esbuild(tmp_path / "out", tmp_path / "play.js", tmp_path / "tool.js", *split)
+    site.add_bundles(tmp_path / "out", STATIC)
     site.add("starter.zip", b"1")
     site.add("numpy.pack", b"2", optional=True)
     site.add("index.html", f'<script src="{STATIC}/play.js"></script><a href="tool.html">')
@@ -33,7 +36,7 @@ def test_a_page_outside_the_core_brings_its_own_files_and_no_optional_one():
 
     files = listing(site.files["sw.js"])
     core = {path.removeprefix(f"{STATIC}/") for path, file in files.items() if file["isCore"]}
-    assert core == {"index.html", "offline.html", "manifest.webmanifest", "play.js", "shared.js"}
+    assert core == {"index.html", "offline.html", "manifest.webmanifest", "play.js", "chunk.js"}
     needs = [site.url("starter.zip"), f"{STATIC}/later.js", f"{STATIC}/tool.js"]
     assert files["tool.html"]["needs"] == needs
 

@@ -88,7 +88,8 @@ def _shared_files(python: dict[str, Path]) -> Site:
     optional = {path for path in python if path.endswith("/rest.pack") or "/full/" in path}
     static_folder = statics.folder([path for path in python if path not in optional])
     site = Site(runtime_path, f"static/{cache.digest(static_folder)}")
-    site.files |= python | filesets.under(static_folder, f"{site.static}/")
+    site.files |= python
+    site.add_bundles(static_folder, site.static)
     site.optional |= optional
     return site
 

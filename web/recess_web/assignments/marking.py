@@ -5,14 +5,14 @@ from pathlib import Path
 from recess_web.assignments import publish
 from recess_web.site import sandbox, statics
 from recess_web.site.pages import Site
-from recess_web.support import cache, filesets
+from recess_web.support import cache
 
 
 def add(site: Site) -> None:
     """Add the page, and its script and styles, which no other page downloads."""
     folder = statics.bundle("marking", _make_scripts, Path(__file__))
     scripts = f"static/{cache.digest(folder)}/marking"
-    site.files |= filesets.under(folder, f"{scripts}/")
+    site.add_bundles(folder, scripts)
     config = {
         "python": sandbox.config(site, "", [publish.checker()]),
         "assignments": [each | {"brief": []} for each in site.assignments],

@@ -6,12 +6,11 @@ its files, when it is first visited.
 """
 
 import json
-import posixpath
 import re
 from collections.abc import Iterable
 
 from recess.kit import colours
-from recess_web.site.pages import Site, imports, integrity
+from recess_web.site.pages import Site, integrity
 from recess_web.site.statics import ICON_SIZES
 from recess_web.support import cache, paths
 from recess_web.support.filesets import content
@@ -97,12 +96,7 @@ class _Links:
         return found
 
     def _named_in(self, path: str, *, dynamic: bool) -> set[str]:
-        if path.endswith(".js"):
-            return set(imports(self.site, path, dynamic=dynamic))
-        if path.endswith(".css"):
-            names = re.findall(r'url\("?([\w./-]+)"?\)', self.site.text(path))
-            return {posixpath.join(posixpath.dirname(path), each) for each in names} & {*self.urls}
         if path.endswith(".html"):
-            urls = ADDRESS.findall(self.site.text(path))
+            urls = ADDRESS.findall(content(self.site.files[path]).decode())
             return {self.paths[url] for url in urls if url in self.paths}
-        return set()
+        return set(self.site.imports(path, dynamic=dynamic))

@@ -3,6 +3,7 @@
 import base64
 import gzip
 import hashlib
+import json
 import posixpath
 import re
 import zlib
@@ -16,7 +17,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from recess_web.apps.entry import Entry
 from recess_web.site.extras import Extra
-from recess_web.support import cache, paths
+from recess_web.support import cache, filesets, paths
 from recess_web.support.errors import BuildError
 from recess_web.support.filesets import content
 
@@ -24,6 +25,8 @@ SLOT = "<!-- The build puts added games here. -->"
 # The addresses that are the same in every version of the site.
 UNVERSIONED = (".html", ".webmanifest")
 IN_HASHED_FOLDER = re.compile(r"(runtime|static)/(\w+-)?[0-9a-f]{12}/")
+# In a folder of bundles: for each file, the files that it imports, and esbuild's word for how.
+IMPORTS = "imports.json"
 GZIP = b"\x1f\x8b"
 
 templates = Environment(
@@ -52,6 +55,8 @@ class Site:
     optional: set[str] = field(default_factory=set)
     # Whether it shows the model answers and the six apps' code.
     has_answers: bool = True
+    # What each bundle imports, as in `IMPORTS`.
+    bundles: dict[str, dict[str, str]] = field(default_factory=dict)
 
     def add(self, path: str, source: Path | bytes | str, *, optional: bool = False) -> None:
         """Add a file."""
@@ -59,9 +64,17 @@ class Site:
         if optional:
             self.optional.add(path)
 
-    def text(self, path: str) -> str:
-        """Return the text of a page, script or style sheet."""
-        return content(self.files[path]).decode()
+    def add_bundles(self, folder: Path, path: str) -> None:
+        """Add a folder that esbuild has filled."""
+        self.files |= filesets.under(folder, f"{path}/")
+        imports = json.loads(content(self.files.pop(f"{path}/{IMPORTS}")))
+        self.bundles |= {f"{path}/{name}": each for name, each in imports.items()}
+
+    def imports(self, path: str, *, dynamic: bool = False) -> list[str]:
+        """List the files that a bundle imports: at its start, or also later."""
+        kinds = self.bundles.get(path, {})
+        names = (name for name, kind in kinds.items() if dynamic or kind != "dynamic-import")
+        return sorted({f"{posixpath.dirname(path)}/{name}" for name in names} & self.files.keys())
 
     def url(self, path: str) -> str:
         """Return a file's address from the site's top. Unless it is a page, it never goes stale."""
@@ -123,9 +136,7 @@ def play(site: Site, entry: Entry) -> str:
             "packs": [download(site, path) for path in packs],
         },
     }
-    scripts = imports(site, f"{site.static}/play.js")
-    if about.opens_files:
-        scripts += [path for path in site.files if path.startswith(f"{site.static}/files-")]
+    scripts = site.imports(f"{site.static}/play.js", dynamic=about.opens_files)
     return site.render(
         templates.from_string(entry.template.read_text(encoding="utf-8")),
         "../",
@@ -136,14 +147,6 @@ def play(site: Site, entry: Entry) -> str:
         download=lambda archive: download(site, f"{about.name}/{archive}"),
         chunks=sorted({posixpath.basename(path) for path in scripts}),
     )
-
-
-def imports(site: Site, script: str, *, dynamic: bool = False) -> list[str]:
-    """List the files that a bundled script imports: at its start, or also any that it names."""
-    start = "" if dynamic else "(?:from|import)"
-    names = re.findall(start + r'"\./([\w.-]+)"', site.text(script))
-    found = {posixpath.join(posixpath.dirname(script), name) for name in names}
-    return sorted(found & site.files.keys())
 
 
 def integrity(source: Path | bytes) -> str:

@@ -9,6 +9,7 @@ from recess.kit import assets
 from recess_web.apps import builtin, precompile
 from recess_web.runtime.stdlib import LIBRARY
 from recess_web.site import icons
+from recess_web.site.pages import IMPORTS
 from recess_web.support import cache, filesets, npm, paths, toolchain
 from recess_web.support.processes import run
 
@@ -63,11 +64,17 @@ def bundle(name: str, make: Callable[[Path], None], recipe: Path) -> Path:
 
 
 def esbuild(out: Path, *arguments: str | Path) -> None:
-    modules = npm.node_modules()
+    """Bundle into `out`, and add what each new file imports to the folder's `IMPORTS`."""
+    modules, listing = npm.node_modules(), out / IMPORTS
+    imports = json.loads(listing.read_bytes()) if listing.exists() else {}
     run(
         *(toolchain.program(toolchain.base(), "node"), modules / "esbuild" / "bin" / "esbuild"),
-        *(*arguments, *ESBUILD, f"--outdir={out}"),
+        *(*arguments, *ESBUILD, f"--outdir={out}", f"--metafile={listing}"),
         cwd=modules,
         env={"NODE_PATH": str(modules)},
         failure="esbuild could not bundle the page. Fix this error:",
     )
+    # The metafile's paths are this machine's, and would change the folder's hash.
+    for file, facts in json.loads(listing.read_bytes())["outputs"].items():
+        imports[Path(file).name] = {Path(it["path"]).name: it["kind"] for it in facts["imports"]}
+    listing.write_text(json.dumps(imports, sort_keys=True))

@@ -15,7 +15,7 @@ from recess_web.assignments import publish
 from recess_web.site import pages, readme, sandbox, statics
 from recess_web.site.pages import Site
 from recess_web.studio import art, stubs
-from recess_web.support import cache, filesets, npm
+from recess_web.support import cache, npm
 
 EXERCISES = re.compile(r"^## Exercises\n(.*?)(?=^## |\Z)", re.MULTILINE | re.DOTALL)
 USUAL_EXTRAS = "pgzero", "checks", "Arimo-regular", "ComicRelief-regular"
@@ -25,7 +25,7 @@ def add(site: Site, entries: list[Entry]) -> None:
     """Add the studio, which can start a project from any of these apps."""
     folder = statics.bundle("studio", _make_scripts, Path(__file__))
     scripts = f"static/{cache.digest(folder)}/studio"
-    site.files |= filesets.under(folder, f"{scripts}/")
+    site.add_bundles(folder, scripts)
     ruff = npm.node_modules() / "@astral-sh" / "ruff-wasm-web" / "ruff_wasm_bg.wasm"
     python = sandbox.config(site, "", [publish.checker()])
     config = {
@@ -38,7 +38,7 @@ def add(site: Site, entries: list[Entry]) -> None:
         # In a file of their own, or a visit to the studio would store every class game offline.
         "apps": _publish(site, "apps.json", _json([_describe(site, each) for each in entries])),
     }
-    preloads = pages.imports(site, f"{scripts}/studio.js")
+    preloads = site.imports(f"{scripts}/studio.js")
     page = site.render("studio.html", "", config=config, scripts=scripts, preloads=preloads)
     site.add("studio.html", page)
     site.add("assignments.html", _assignments_page(site, f"{scripts}/assignments.css"))
