@@ -74,7 +74,9 @@ export function cleanPath(given) {
     throw new ProjectError(`A file's name, with its folders, can have ${MAX_PATH} characters.`);
   }
   if (/^([a-z]:|\/)|(^|\/)\.\.(\/|$)/i.test(path)) {
-    throw new ProjectError(`It has the path ${path}, which leads outside the project.`);
+    throw new ProjectError(
+      `The path ${path}, which leads outside the project, cannot be the name of a file.`,
+    );
   }
   const isOdd = (/** @type {string} */ part) => ["", ".", "__proto__"].includes(part);
   if (path.split("/").some(isOdd) || /\p{Cc}/u.test(path)) {
