@@ -6,6 +6,7 @@ import { toCsv } from "../../web/js/marking/csv.js";
 import { gamesZip } from "../../web/js/marking/games.js";
 import { findHandIns } from "../../web/js/marking/hand-ins.js";
 import { takeIn } from "../../web/js/marking/intake.js";
+import { hardest, tally } from "../../web/js/marking/marks.js";
 import { studentName } from "../../web/js/marking/names.js";
 import { listZip } from "../../web/js/projects/zip.js";
 import { filesOf } from "./helpers.js";
@@ -182,6 +183,36 @@ test("a spreadsheet says who is unchecked, and has no mark from another assignme
       ["1", ""],
       ["", "Not checked yet"],
     ],
+  );
+});
+
+test("a blocked result is no new fault, and a challenge is outside the total", () => {
+  const requirements = [1, 2, null].map((step, at) => ({ code: `A-${at + 1}`, step }));
+  const assignment = { name: "a", title: "A", requirements };
+  const handIn = (first, second, marks) => ({
+    assignment: "a",
+    marks,
+    results: [
+      { requirement: "A-1", result: "fail", blocked_by: first },
+      { requirement: "A-2", result: "fail", blocked_by: second },
+      { requirement: "A-3", result: "teacher" },
+    ],
+  });
+  const handIns = [
+    handIn(undefined, "A-1", { "A-3": "pass" }),
+    handIn(null, "A-1", { "A-2": "fail" }),
+    handIn("start", "start", {}),
+  ];
+  const tallies = tally(handIns, assignment);
+  assert.deepEqual(
+    tallies.map(({ failed }) => failed),
+    [2, 1],
+  );
+  assert.deepEqual(hardest(tallies), [tallies[0]]);
+  const { data } = Papa.parse(toCsv(handIns, [assignment]), { skipEmptyLines: true });
+  assert.deepEqual(
+    data.map((row) => row.slice(2, 8).join()),
+    ["A-1,A-2,Passed,Out of,To mark,A-3", "0,0,0,2,0,1", "0,0,0,2,0,", "0,0,0,2,0,"],
   );
 });
 

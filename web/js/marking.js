@@ -18,13 +18,12 @@ const UNSTORED =
 const store = new Store(new URL(".", location.href).pathname);
 const sandbox = new Sandbox(part("checking"), config.python);
 const queue = new Queue(store, sandbox);
-const review = new Review(store, (isPlaying) => queue.hold(isPlaying));
-const tables = new Tables(store, part("tables"), (id, code) => review.open(id, code));
+const review = new Review(store);
+const tables = new Tables(store, review);
 const loaded = store.load();
 /** @type {Promise<unknown>} Batches go in one at a time, once it is known what is here already. */
 let intake = loaded;
 let isOpening = false;
-let isListStale = false;
 
 /** @param {import("./marking/hand-ins.js").Item[]} opened */
 async function open(opened) {
@@ -45,7 +44,6 @@ async function open(opened) {
 }
 
 function showList() {
-  isListStale = false;
   if (isOpening) return;
   const isEmpty = !store.all.length;
   tables.show();
@@ -70,14 +68,29 @@ function showChecking() {
  */
 function showProgress(words, value, max) {
   setText(part("doing"), words);
-  Object.assign(part("progress"), { value, max: max || 1, hidden: !words });
+  Object.assign(part("doing-progress"), { value, max: max || 1, hidden: !words });
   document.body.dataset.busy = String(Boolean(words));
 }
 
-store.addEventListener("list", () => {
-  // Many hand-ins may change at once.
-  if (!isListStale) setTimeout(showList);
-  isListStale = true;
+/**
+ * Many hand-ins may change at once.
+ * @param {() => void} show
+ */
+function coalesced(show) {
+  let timer = 0;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(show);
+  };
+}
+
+store.addEventListener("list", coalesced(showList));
+store.addEventListener(
+  "change",
+  coalesced(() => tables.show()),
+);
+review.player.addEventListener("state", () => {
+  queue.hold(review.player.isRunning || review.player.state === "starting");
 });
 store.addEventListener("unstored", () => setText(part("warning"), UNSTORED));
 queue.addEventListener("progress", showChecking);

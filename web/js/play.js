@@ -13,7 +13,7 @@ import { startPython } from "./python/start.js";
 import { Stats } from "./python/stats.js";
 import { canvas, config, part } from "./ui/page.js";
 import { Fault, showEnd, showFailure, showFault, showProgress, showReady } from "./ui/status.js";
-import { connectToolbar } from "./ui/toolbar.js";
+import { connectPause, connectToolbar } from "./ui/toolbar.js";
 
 // Work for the next visit waits until the title screen has settled.
 const SETTLE_MS = 300;
@@ -83,15 +83,15 @@ function followCanvas() {
 const wantsSprite = new URLSearchParams(location.search).get("sprite") === "1";
 document.body.classList.toggle("sprite", Boolean(config.opensFiles) && wantsSprite);
 followCanvas();
-const player = { focus: focusCanvas, sendKey };
-connectToolbar({
-  ...player,
+const receiver = { focus: focusCanvas, sendKey };
+connectPause(receiver);
+connectToolbar(focusCanvas, {
   // The kit remembers these settings, and tells the page what they are.
   mute: () => (bridge.hasKit ? bridge.post({ kind: "mute" }) : switchMute()),
   music: () => bridge.post({ kind: "music" }),
 });
 connectKeyboard(() => frames?.step());
-connectTouch(player);
+connectTouch(receiver, config.touch);
 main().catch(async (error) => {
   if (!(error instanceof Fault)) await forgetSnapshot();
   await Reflect.get(window, "recessHeal")();

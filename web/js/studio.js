@@ -7,6 +7,6 @@ addEventListener("hashchange", () => location.reload());
 
 const start = async () =>
   location.hash.length > 1
-    ? (await import("./studio/shared/page.js")).startShared()
+    ? (await import("./studio/shared/link-page.js")).startShared()
     : startStudio();
 start().catch((error) => Reflect.get(window, "recessFault")(String(error)));

@@ -71,12 +71,9 @@ def test_hasty_runs_end_with_the_code_on_screen_which_can_be_paused_and_stepped(
         tab.write(LOOP.format(colour=colour)).keys.press("Control+Enter")
     assert tab.becomes("running").picture().getpixel((5, 5)) == (0, 255, 0)
     expect(tab.click("Pause").page.locator("#variables")).to_contain_text("frames")
-    # The pause takes hold at the end of a frame, so two readings have to agree.
+    # Variables are asked for after the pause, so any that are shown are those of the paused game.
     frames = value_of(tab, "frames")
-    while (before := frames.inner_text()) != (
-        tab.page.wait_for_timeout(600) or frames.inner_text()
-    ):
-        pass
+    before = frames.inner_text()
     tab.click("Step")
     expect(frames).to_have_text(str(int(before) + 1))
     tab.click("Resume")
@@ -101,7 +98,7 @@ def test_the_console_is_bounded_text_and_stop_ends_any_loop(studio):
     tab.write(ask + "while True:\n    try: print('x' * 99)\n    except: pass").run()
     expect(tab.page.get_by_label("Your answer")).to_be_focused()
     tab.keys.type("a\n")
-    tab.until("log.textContent.length === 20_000").click("Stop").becomes("idle")
+    tab.until("output.textContent.length === 20_000").click("Stop").becomes("idle")
     tab.write(ask + "import itertools\nprint(flush=True)\ninput()\nsum(itertools.count())").run()
     expect(tab.page.get_by_label("Your answer")).to_be_focused()
     tab.keys.type("<b>é</b>\n")
@@ -146,8 +143,6 @@ def test_mistakes_are_marked_and_names_complete_while_typing(studio):
     expect(tab.page.locator(".cm-problem")).to_contain_text("Did you mean “running”?")
     tab.append("\npygame.draw.circ")
     expect(tab.page.get_by_role("option")).to_contain_text(["circle(surface, color, center"])
-    # The list takes no key in its first moments.
-    tab.page.wait_for_timeout(150)
     tab.keys.press("Tab")
     tab.keys.type("(screen, ")
     expect(tab.page.locator(".cm-signature b").first).to_have_text("color")

@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Requirement
  * @property {string} code such as SH-2
- * @property {number} step the step of the brief that asks for it
+ * @property {number | null} step the step of the brief that asks for it, or null for a challenge
  * @property {string} text
  * @property {string} teacher what a person should look at, or ""
  * @property {boolean} isChecked false if it is always the teacher's
@@ -15,6 +15,7 @@
  * @property {string} message what was done, expected and seen, or a note for the teacher, or ""
  * @property {string | null} file where a crash or an endless loop is
  * @property {number | null} line
+ * @property {string | null} [blocked_by] the requirement that a failure only follows from, or "start"
  * @property {string | null} run what `watchRun` replays
  */
 

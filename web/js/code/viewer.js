@@ -1,24 +1,28 @@
 // Shows the code of a project that is not the reader's own: a list of its files, and one of them.
 
+import { html } from "lit-html";
 import { kindOf } from "../projects/project.js";
 import { isText, MAX_TEXT_BYTES, readText } from "../projects/text.js";
-import { make } from "../ui/dom.js";
+import { element } from "../ui/widgets.js";
 import { Code } from "./code.js";
 
 /** @import { Files } from "../projects/project.js" */
 
 export class CodeViewer {
-  #picker = make("select", { onchange: () => this.show(this.#picker.value) });
+  #picker = document.createElement("select");
   #code;
   /** @type {Files} */
   #files = {};
 
   /** @param {HTMLElement} parent Needs a height of its own, which the viewer fills. */
   constructor(parent) {
-    const holder = make("div", { style: "flex: 1; min-height: 0" });
-    const label = make("label", { className: "bar" }, "File ", this.#picker);
-    const style = "display: flex; flex-direction: column; height: 100%";
-    parent.append(make("div", { className: "code-viewer", style }, label, holder));
+    const holder = element(html`<div style="flex: 1; min-height: 0"></div>`);
+    parent.append(
+      element(html`<div style="display: flex; flex-direction: column; height: 100%">
+      <label class="bar">File ${this.#picker}</label>${holder}
+    </div>`),
+    );
+    this.#picker.onchange = () => this.show(this.#picker.value);
     this.#code = new Code(holder);
   }
 

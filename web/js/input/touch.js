@@ -1,6 +1,14 @@
 // Turns thumbs on the touch controls into keys. A thumb may slide from one button to the next.
 
-/** @typedef {{focus: () => void, sendKey: (type: string, code: string) => void}} Player */
+import { html } from "lit-html";
+import { part } from "../ui/dom.js";
+import { element } from "../ui/widgets.js";
+
+/** @typedef {{focus: () => void, sendKey: (type: string, code: string) => void}} Receiver */
+/**
+ * By scheme, of which the usual one is "".
+ * @typedef {Record<string, import("../projects/touch.js").Pads & {colours?: string[]}>} Layouts
+ */
 /** @typedef {{x: number, y: number}} Point */
 
 // A stick ignores a thumb this near its middle, as a share of its width.
@@ -12,14 +20,21 @@ const SECTOR = Math.cos((3 * Math.PI) / 8);
 const thumbs = new Map();
 /** @type {Set<HTMLElement>} */
 let held = new Set();
-let shownScheme = "";
+/** @type {string | undefined} */
+let shownScheme;
+/** @type {Receiver} */
+let receiver;
+/** @type {Layouts} */
+let layouts = {};
 
-/** @type {Player} */
-let player;
-
-/** @param {Player} receiver gets the keys of the page's pads */
-export function connectTouch(receiver) {
-  player = receiver;
+/**
+ * @param {Receiver} to gets the keys of the page's pads
+ * @param {Layouts} schemes
+ */
+export function connectTouch(to, schemes) {
+  [receiver, layouts] = [to, schemes];
+  showTouch("", true);
+  document.body.classList.toggle("has-pads", all(document, ".pad").length > 0);
   const show = () => {
     if (hasTouch()) return;
     document.body.classList.add("touch");
@@ -31,7 +46,6 @@ export function connectTouch(receiver) {
     "pointerup",
     (event) => event.pointerType === "touch" && setTimeout(show),
   );
-  for (const pad of all(document, ".pad")) connectPad(pad);
   // The page also loses the focus when it gives it to the sandbox's frame.
   addEventListener("blur", () => document.activeElement?.tagName === "IFRAME" || releaseAll());
 }
@@ -50,17 +64,42 @@ export function hasTouch() {
 export function showTouch(scheme, isActive) {
   document.body.classList.toggle("pads-inactive", !isActive);
   if (!isActive) restThumbs();
-  const templates = [...document.querySelectorAll("template")];
-  const template = templates.find((each) => each.dataset.scheme === scheme);
-  if (!template || scheme === shownScheme) return;
+  if (!Object.hasOwn(layouts, scheme) || scheme === shownScheme) return;
   shownScheme = scheme;
   for (const keys of all(document, "footer [data-scheme]")) {
     keys.hidden = keys.dataset.scheme !== scheme;
   }
   releaseAll();
   for (const pad of all(document, ".pad")) pad.remove();
-  template.before(template.content.cloneNode(true));
-  for (const pad of all(document, ".pad")) connectPad(pad);
+  const { left, right, isStick, colours = [] } = layouts[scheme];
+  addPad(right, "right", colours[1]);
+  addPad(left, isStick ? "left stick" : "left", colours[0]);
+}
+
+/**
+ * The keyboard does all that a pad does, so a screen reader need not meet it.
+ * @param {string[]} rows
+ * @param {string} classes
+ * @param {string} [colour]
+ */
+function addPad(rows, classes, colour) {
+  if (!rows.length) return;
+  const grid = rows.map((row) => row.trim().split(/ +/));
+  const columns = Math.max(...grid.map((row) => row.length));
+  const cells = grid.flatMap((row) =>
+    row.map((cell) => {
+      const [label, code] = cell.split(/:(?=\w+$)/);
+      if (!code) return html`<i></i>`;
+      return html`<span data-code=${code} class=${label.length === 1 ? "sign" : ""}
+        style="--span: ${Math.floor(columns / row.length)}">${label}</span>`;
+    }),
+  );
+  const style = `--columns: ${columns}; --fill: ${colour || "initial"}`;
+  const pad = element(
+    html`<div class="pad ${classes}" style=${style} aria-hidden="true">${cells}</div>`,
+  );
+  connectPad(pad);
+  part("stage").after(pad);
 }
 
 /**
@@ -94,7 +133,7 @@ function connectPad(pad) {
     sendChanges();
   };
   pad.addEventListener("pointerdown", (event) => {
-    player.focus();
+    receiver.focus();
     follow(event);
     if (event.isTrusted) pad.setPointerCapture(event.pointerId);
   });
@@ -147,6 +186,6 @@ function sendChanges() {
   for (const button of new Set([...before, ...held])) {
     if (before.has(button) === held.has(button)) continue;
     button.classList.toggle("held", held.has(button));
-    player.sendKey(held.has(button) ? "keydown" : "keyup", button.dataset.code ?? "");
+    receiver.sendKey(held.has(button) ? "keydown" : "keyup", button.dataset.code ?? "");
   }
 }

@@ -65,7 +65,7 @@ export function connectErasing(store, openId) {
    * @param {string[]} ids
    */
   function ask(question, ids) {
-    part("question").textContent = question;
+    part("sure-words").textContent = question;
     part("confirm").onclick = () => store.remove(ids);
     dialog("sure").showModal();
   }

@@ -2,6 +2,7 @@
 
 // @ts-expect-error Its types come with all of Node's, which would pass for the page's.
 import Papa from "papaparse";
+import { challenges, required } from "../ui/results.js";
 import { count, markOf } from "./marks.js";
 
 /** @import { Assignment, HandIn } from "./marks.js" */
@@ -27,17 +28,21 @@ const CELLS = { pass: 1, fail: 0, teacher: "" };
  */
 export function toCsv(handIns, assignments) {
   const used = assignments.filter(({ name }) => handIns.some((each) => each.assignment === name));
-  const codes = [...new Set(used.flatMap((each) => each.requirements.map(({ code }) => code)))];
-  const fields = ["Student", "Assignment", ...codes, "Passed", "Out of", "To mark"];
+  const [codes, extra] = [required, challenges].map((some) => [
+    ...new Set(used.flatMap(some).map(({ code }) => code)),
+  ]);
+  const fields = ["Student", "Assignment", ...codes, "Passed", "Out of", "To mark", ...extra];
   const data = handIns.map((handIn) => {
     const assignment = used.find(({ name }) => name === handIn.assignment);
     // One that was moved from another assignment still has the marks that it was given there.
     const own = new Set(assignment?.requirements.map(({ code }) => code));
-    const marks = codes.map((code) => CELLS[(own.has(code) && markOf(handIn, code)) || "teacher"]);
+    const cell = (/** @type {string} */ code) =>
+      CELLS[(own.has(code) && markOf(handIn, code)) || "teacher"];
     const { name, comment, path } = handIn;
     const problem = handIn.problem || (handIn.results ? "" : "Not checked yet");
     const totals = assignment ? totalsOf(handIn, assignment) : ["", "", ""];
-    return [name, assignment?.title ?? "", ...marks, ...totals, comment, problem, path];
+    const marks = [...codes.map(cell), ...totals, ...extra.map(cell)];
+    return [name, assignment?.title ?? "", ...marks, comment, problem, path];
   });
   const table = { fields: [...fields, "Comment", "Problem", "File"], data };
   return `${BYTE_ORDER_MARK}${Papa.unparse(table, { escapeFormulae: NOT_TEXT })}\r\n`;
@@ -48,6 +53,7 @@ export function toCsv(handIns, assignments) {
  * @param {Assignment} assignment
  */
 function totalsOf(handIn, assignment) {
-  const [passed, all] = [count(handIn, assignment, "pass"), assignment.requirements.length];
-  return [passed, all, all - passed - count(handIn, assignment, "fail")];
+  const all = required(assignment);
+  const passed = count(handIn, all, "pass");
+  return [passed, all.length, all.length - passed - count(handIn, all, "fail")];
 }

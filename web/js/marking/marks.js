@@ -1,6 +1,8 @@
 // What a hand-in's record says: its marks, with the teacher's word over the checks'.
 
-/** @import { Result } from "../checks/results.js" */
+import { required } from "../ui/results.js";
+
+/** @import { Requirement, Result } from "../checks/results.js" */
 
 /**
  * docs/formats.md describes it.
@@ -40,23 +42,33 @@ export function markOf(handIn, code) {
 }
 
 /**
+ * Returns what a failure only follows from, unless the teacher has marked it.
+ * @param {HandIn} handIn
+ * @param {string} code
+ */
+export function blockerOf(handIn, code) {
+  return code in handIn.marks ? null : (resultOf(handIn, code)?.blocked_by ?? null);
+}
+
+/**
  * Counts a hand-in's requirements that have some mark.
  * @param {HandIn} handIn
- * @param {Assignment} assignment
+ * @param {Requirement[]} requirements
  * @param {Mark} mark
  */
-export function count(handIn, { requirements }, mark) {
+export function count(handIn, requirements, mark) {
   return requirements.filter(({ code }) => markOf(handIn, code) === mark).length;
 }
 
 /**
- * Says how the class did in each requirement. One that nobody has marked yet does not count.
+ * Says how the class did in each requirement. A mark that is blocked, or not given yet, does not count.
  * @param {HandIn[]} handIns
  * @param {Assignment} assignment
  */
-export function tally(handIns, { requirements }) {
-  return requirements.map((requirement) => {
-    const marks = handIns.map((each) => markOf(each, requirement.code));
+export function tally(handIns, assignment) {
+  return required(assignment).map((requirement) => {
+    const { code } = requirement;
+    const marks = handIns.map((each) => !blockerOf(each, code) && markOf(each, code));
     const [passed, failed] = ["pass", "fail"].map((m) => marks.filter((each) => each === m).length);
     return { requirement, passed, failed };
   });

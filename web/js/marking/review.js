@@ -1,15 +1,21 @@
 // One hand-in, opened: its marks and the comment, beside its code and the game.
 
-import { CAN_WATCH } from "../checks/check.js";
+import { html, nothing, render } from "lit-html";
+import { CAN_WATCH, watchRun } from "../checks/check.js";
 import { CodeViewer } from "../code/viewer.js";
+import { ownPlace } from "../player/failure.js";
+import { Player } from "../player/player.js";
 import { oneLine } from "../projects/project.js";
-import { button, dialog, field, make, part } from "../ui/dom.js";
+import { dialog, field, part } from "../ui/dom.js";
 import { wordsFor } from "../ui/notices.js";
-import { markOf, resultOf, WORDS } from "./marks.js";
-import { Player } from "./player.js";
+import { challenges, required, startFailure, waitsOn } from "../ui/results.js";
+import { button } from "../ui/widgets.js";
+import { blockerOf, markOf, resultOf, WORDS } from "./marks.js";
 import { assignmentOf, config, projectOf } from "./site.js";
 
-/** @import { Requirement } from "../checks/results.js" */
+/** @import { Requirement, Result } from "../checks/results.js" */
+/** @import { Place } from "../player/failure.js" */
+/** @import { Project } from "../projects/project.js" */
 /** @import { HandIn } from "./marks.js" */
 /** @import { Store } from "./store.js" */
 
@@ -17,20 +23,18 @@ export class Review {
   /** The hand-in that is open, or was last. */
   id = "";
   #store;
-  #player;
+  /** @type {Project | null} */
+  #project = null;
   #viewer = new CodeViewer(part("code"));
+  #goTo = (/** @type {Place} */ { file, line }) => this.#viewer.show(file, line);
+  /** What it plays has no network, and stores nothing. */
+  player = new Player(config.python, { goTo: this.#goTo });
 
-  /**
-   * @param {Store} store
-   * @param {(isPlaying: boolean) => void} onPlay
-   */
-  constructor(store, onPlay) {
+  /** @param {Store} store */
+  constructor(store) {
+    const { player } = this;
     this.#store = store;
-    this.#player = new Player(onPlay, (file, line) => this.#viewer.show(file, line));
     for (const type of ["change", "list"]) store.addEventListener(type, () => this.#update());
-    part("assignment").append(
-      ...config.assignments.map((each) => new Option(each.title, each.name)),
-    );
     field("comment").oninput = () => this.#change({ comment: field("comment").value });
     field("student").onchange = () => {
       this.#change({ name: oneLine(field("student").value) || (this.#handIn?.name ?? "") });
@@ -43,14 +47,20 @@ export class Review {
     part("previous").onclick = () => this.#move(-1);
     part("next").onclick = () => this.#move(1);
     part("close").onclick = () => dialog("review").close();
-    dialog("review").addEventListener("close", () => this.#player.stop());
+    part("play").onclick = () => this.#project && player.play(this.#project);
+    part("stop").onclick = () => player.stop();
+    dialog("review").addEventListener("close", () => player.stop());
+    player.addEventListener("state", () => {
+      const place = player.failure && ownPlace(player.failure, player.files);
+      if (place && player.state === "failed") this.#goTo(place);
+    });
   }
 
   /**
    * @param {string} id
-   * @param {string} [code] a requirement to start at
+   * @param {{ code?: string, place?: Place }} [start] A requirement or a line to start at.
    */
-  async open(id, code) {
+  async open(id, { code, place } = {}) {
     this.id = id;
     const handIn = this.#handIn;
     if (!handIn) return;
@@ -61,27 +71,37 @@ export class Review {
     part("path").textContent = part("path").title = handIn.path;
     part("requirements").scrollTop = 0;
     this.#update();
-    if (code) this.#focus(code);
-    this.#player.load(null, handIn.problem);
-    part("code").style.visibility = "hidden";
-    if (!handIn.problem) await this.#load(handIn);
+    const pass = document.getElementById(`${code}-pass`);
+    pass?.closest("li")?.scrollIntoView({ block: "center" });
+    pass?.focus();
+    this.#load(null, handIn.problem);
+    if (handIn.problem) return;
+    try {
+      const project = await projectOf(this.#store, handIn);
+      if (this.id !== id) return;
+      this.#load(project);
+      if (place) this.#goTo(place);
+    } catch (error) {
+      if (this.id === id) this.#load(null, wordsFor(error));
+    }
   }
 
   get #handIn() {
     return this.#store.get(this.id);
   }
 
-  /** @param {HandIn} handIn */
-  async #load(handIn) {
-    try {
-      const project = await projectOf(this.#store, handIn);
-      if (this.id !== handIn.id) return;
-      part("code").style.visibility = "";
-      this.#viewer.open(project);
-      this.#player.load(project);
-    } catch (error) {
-      if (this.id === handIn.id) this.#player.load(null, wordsFor(error));
-    }
+  /**
+   * @param {Project | null} project
+   * @param {string} [problem] why there is none
+   */
+  #load(project, problem = "") {
+    this.#project = project;
+    this.player.stop();
+    this.player.clear();
+    field("play").disabled = !project;
+    part("fault").textContent = problem;
+    part("code").style.visibility = project ? "" : "hidden";
+    if (project) this.#viewer.open(project);
   }
 
   /** @param {Partial<HandIn>} fields */
@@ -108,50 +128,58 @@ export class Review {
     const all = this.#class();
     part("place").textContent = `${all.indexOf(handIn) + 1} of ${all.length}`;
     if (document.activeElement !== part("comment")) field("comment").value = handIn.comment;
-    const requirements = handIn.problem ? [] : (assignmentOf(handIn)?.requirements ?? []);
-    const list = part("requirements");
-    // Other hand-ins are being checked all the while, and a click must not lose its button.
-    const shown = JSON.stringify([handIn.id, handIn.assignment, handIn.results, handIn.marks]);
-    if (list.dataset.shown === shown) return;
-    list.dataset.shown = shown;
-    const focused = list.contains(document.activeElement) && document.activeElement?.id;
-    list.replaceChildren(...requirements.map((each) => this.#item(handIn, each)));
-    if (focused) document.getElementById(focused)?.focus();
-  }
-
-  /** @param {string} code */
-  #focus(code) {
-    const pass = document.getElementById(`${code}-pass`);
-    pass?.closest("li")?.scrollIntoView({ block: "center" });
-    pass?.focus();
+    const assignment = (!handIn.problem && assignmentOf(handIn)) || { requirements: [] };
+    const [start, extra] = [startFailure(handIn.results), challenges(assignment)];
+    const list = (/** @type {Requirement[]} */ some) =>
+      html`<ul>${some.map((each) => this.#item(handIn, each))}</ul>`;
+    const parts = [
+      start &&
+        html`<div class="failure"><b>It does not start.</b> ${this.#link(start)}<p>${start.message}</p></div>`,
+      list(required(assignment)),
+      extra.length ? html`<h3>Challenges, for extra credit</h3>${list(extra)}` : "",
+    ];
+    render(parts, part("requirements"));
   }
 
   /**
    * @param {HandIn} handIn
    * @param {Requirement} requirement
    */
-  #item(handIn, { code, text, teacher }) {
-    const [result, assignment] = [resultOf(handIn, code), assignmentOf(handIn)];
-    const { file, line, run } = result ?? {};
+  #item(handIn, { code, text, teacher, step }) {
+    const [result, blocker] = [resultOf(handIn, code), blockerOf(handIn, code)];
     const isOverruled = code in handIn.marks && result && result.result !== "teacher";
-    const seen = result ? result.message : teacher || "Waiting to be checked.";
+    const seen =
+      step === null ? teacher : result ? noteOn(result) : teacher || "Waiting to be checked.";
     const note = isOverruled ? `The check said ${WORDS[result.result]}. ${seen}` : seen;
-    const quiet = { className: "quiet" };
-    const watch = () => assignment && result && this.#player.watch(assignment, result);
-    const actions = make(
-      "div",
-      { className: "actions", role: "group", "aria-label": code },
-      this.#markButton(handIn, code, "pass"),
-      this.#markButton(handIn, code, "fail"),
-      CAN_WATCH && run ? button("Watch", watch, quiet) : null,
-      file && line ? button(`Line ${line}`, () => this.#viewer.show(file, line), quiet) : null,
-    );
-    return make(
-      "li",
-      { className: markOf(handIn, code) ?? "" },
-      make("p", {}, make("strong", {}, code), ` ${text}`),
-      note && make("p", { className: "note" }, note),
-      actions,
+    const isOwnFault = result && !result.blocked_by;
+    const watch = () => result && this.#watch(handIn, result);
+    return html`<li class=${(blocker ? "" : markOf(handIn, code)) ?? ""} data-blocked-by=${blocker ?? nothing}>
+      <p><strong>${code}</strong> ${text}</p>
+      ${note && html`<p class="note">${note}</p>`}
+      <div class="actions" role="group" aria-label=${code}>
+        ${this.#markButton(handIn, code, "pass")} ${this.#markButton(handIn, code, "fail")}
+        ${isOwnFault && CAN_WATCH && result.run ? button("Watch", watch, { kind: "quiet" }) : ""}
+        ${isOwnFault ? this.#link(result) : ""}
+      </div>
+    </li>`;
+  }
+
+  /** @param {Result} result */
+  #link({ file, line }) {
+    return file && line
+      ? button(`Line ${line}`, () => this.#goTo({ file, line }), { kind: "place" })
+      : "";
+  }
+
+  /**
+   * @param {HandIn} handIn
+   * @param {Result} result
+   */
+  #watch(handIn, result) {
+    const [assignment, project, { player }] = [assignmentOf(handIn), this.#project, this];
+    if (!assignment || !project) return;
+    player.start(project.files, (signal) =>
+      watchRun(player.sandbox, assignment, project, result, signal),
     );
   }
 
@@ -162,14 +190,18 @@ export class Review {
    * @param {"pass" | "fail"} mark
    */
   #markButton(handIn, code, mark) {
-    const choose = (/** @type {HandIn} */ now) => {
-      const { [code]: _, ...others } = now.marks;
-      return { marks: resultOf(now, code)?.result === mark ? others : { ...others, [code]: mark } };
-    };
-    return button(WORDS[mark], () => this.#store.change(handIn.id, choose), {
-      id: `${code}-${mark}`,
-      className: mark,
-      "aria-pressed": markOf(handIn, code) === mark,
+    const isAsChecked =
+      resultOf(handIn, code)?.result === mark && !resultOf(handIn, code)?.blocked_by;
+    const choose = (/** @type {HandIn} */ { marks: { [code]: _, ...others } }) => ({
+      marks: isAsChecked ? others : { ...others, [code]: mark },
     });
+    return html`<button type="button" id="${code}-${mark}" class=${mark}
+      aria-pressed=${markOf(handIn, code) === mark && !blockerOf(handIn, code)}
+      @click=${() => this.#store.change(handIn.id, choose)}>${WORDS[mark]}</button>`;
   }
+}
+
+/** @param {Result} result */
+function noteOn({ blocked_by: blocker, message }) {
+  return blocker ? `${waitsOn(blocker)}.` : message;
 }

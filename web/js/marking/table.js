@@ -1,48 +1,44 @@
 // The table of students against requirements, one for each assignment that has hand-ins.
 
-import { button, make } from "../ui/dom.js";
-import { count, hardest, markOf, resultOf, tally, WORDS } from "./marks.js";
+import { html, nothing, render } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { part } from "../ui/dom.js";
+import { challenges, required, startFailure, waitsOn } from "../ui/results.js";
+import { button } from "../ui/widgets.js";
+import { blockerOf, count, hardest, markOf, resultOf, tally, WORDS } from "./marks.js";
 import { assignmentOf, config } from "./site.js";
 
 /** @import { Assignment, HandIn } from "./marks.js" */
+/** @import { Review } from "./review.js" */
 /** @import { Store } from "./store.js" */
 
 const SYMBOLS = { pass: "✓", fail: "✗", teacher: "?" };
 
 export class Tables {
   #store;
-  #holder;
   #review;
-  /** @type {Map<string, () => void>} What brings each hand-in's part of the page up to date. */
-  #updates = new Map();
 
   /**
    * @param {Store} store
-   * @param {HTMLElement} holder
-   * @param {(id: string, code?: string) => void} review
+   * @param {Review} review
    */
-  constructor(store, holder, review) {
+  constructor(store, review) {
     this.#store = store;
-    this.#holder = holder;
     this.#review = review;
-    store.addEventListener("change", (event) => {
-      this.#updates.get(/** @type {CustomEvent} */ (event).detail)?.();
-    });
   }
 
   show() {
-    const all = this.#store.all;
-    this.#updates.clear();
-    const sections = [undefined, ...config.assignments].flatMap((assignment) => {
+    const { all } = this.#store;
+    const sections = [undefined, ...config.assignments].map((assignment) => {
       const handIns = all.filter((each) => assignmentOf(each) === assignment);
-      return handIns.length ? this.#section(handIns, assignment) : [];
+      return handIns.length ? this.#section(handIns, assignment) : "";
     });
-    this.#holder.replaceChildren(...sections);
+    render(sections, part("tables"));
   }
 
   /** @param {string} id */
   focus(id) {
-    const row = [...this.#holder.querySelectorAll("tr")].find((each) => each.dataset.id === id);
+    const row = [...part("tables").querySelectorAll("tr")].find((each) => each.dataset.id === id);
     row?.querySelector("button")?.focus();
   }
 
@@ -51,89 +47,93 @@ export class Tables {
    * @param {Assignment | undefined} assignment
    */
   #section(handIns, assignment) {
-    const [summary, totals] = [make("p", { className: "summary" }), make("tr")];
-    const all = make("input", { type: "checkbox", "aria-label": "Publish all" });
-    const whole = () => handIns.filter(({ problem }) => !problem);
-    all.onchange = ({ target }) => {
-      const isChosen = /** @type {HTMLInputElement} */ (target).checked;
-      for (const { id } of whole()) this.#store.change(id, () => ({ isChosen }));
-    };
-    const showTotals = () => {
-      all.checked = whole().length > 0 && whole().every(({ isChosen }) => isChosen);
-      if (assignment) fillTotals(summary, totals, tally(handIns, assignment));
-    };
-    const rows = handIns.map((handIn) => this.#row(handIn, assignment, showTotals));
-    showTotals();
     const title = assignment?.title ?? "Which assignment?";
-    const amount = `${handIns.length} hand-in${handIns.length === 1 ? "" : "s"}`;
-    const table = make(
-      "table",
-      { "aria-label": title },
-      make("thead", {}, headings(assignment, all)),
-      make("tbody", {}, ...rows),
-      assignment && make("tfoot", {}, totals),
+    const tallies = assignment ? tally(handIns, assignment) : [];
+    const worst = hardest(tallies);
+    const codes = tallies.map(
+      ({ requirement: { code, text } }) => html`<th scope="col" title=${text}>${code}</th>`,
     );
-    const heading = make("h2", {}, title, make("small", {}, amount));
-    return make("section", {}, heading, assignment ? summary : this.#picker(handIns), table);
+    const totals = tallies.map(
+      (each) => html`<td class=${worst.includes(each) ? "hardest" : ""}>${each.passed}</td>`,
+    );
+    const row = (/** @type {HandIn} */ handIn) => this.#row(handIn, assignment);
+    return html`<section>
+      <h2>${title}<small>${handIns.length} hand-in${handIns.length === 1 ? "" : "s"}</small></h2>
+      <p class="summary">${assignment ? summary(worst, handIns) : this.#picker(handIns)}</p>
+      <table aria-label=${title}>
+        <thead><tr>
+          <th scope="col">Student</th>${codes}<th scope="col">${assignment ? "Passed" : "File"}</th>
+          <th scope="col">Comment</th>
+          <th scope="col"><label>${this.#publishBox("all", handIns)}Publish</label></th>
+        </tr></thead>
+        <tbody>${repeat(handIns, ({ id }) => id, row)}</tbody>
+        ${assignment && html`<tfoot><tr><th scope="row">Passed</th>${totals}<td colspan="3"></td></tr></tfoot>`}
+      </table>
+    </section>`;
   }
 
   /** @param {HandIn[]} handIns */
   #picker(handIns) {
-    const options = config.assignments.map(({ name, title }) => new Option(title, name));
-    const select = make(
-      "select",
-      { "aria-label": "Assignment" },
-      new Option("Choose…", ""),
-      ...options,
-    );
-    select.onchange = () => {
-      for (const { id } of handIns) this.#store.change(id, () => ({ assignment: select.value }));
+    const choose = (/** @type {{ target: HTMLSelectElement }} */ { target }) => {
+      for (const { id } of handIns) this.#store.change(id, () => ({ assignment: target.value }));
     };
-    return make("p", { className: "summary" }, "These do not say what they are for. ", select);
+    return html`These do not say what they are for.
+      <select aria-label="Assignment" @change=${choose}>
+        <option value="">Choose…</option>
+        ${config.assignments.map(({ name, title }) => html`<option value=${name}>${title}</option>`)}
+      </select>`;
+  }
+
+  /**
+   * @param {string} whose
+   * @param {HandIn[]} handIns
+   */
+  #publishBox(whose, handIns) {
+    const whole = handIns.filter(({ problem }) => !problem);
+    const choose = (/** @type {{ target: HTMLInputElement }} */ { target: { checked } }) => {
+      for (const { id } of whole) this.#store.change(id, () => ({ isChosen: checked }));
+    };
+    return html`<input type="checkbox" aria-label="Publish ${whose}" ?disabled=${!whole.length}
+      .checked=${whole.length > 0 && whole.every(({ isChosen }) => isChosen)} @change=${choose}>`;
   }
 
   /**
    * @param {HandIn} handIn
    * @param {Assignment | undefined} assignment
-   * @param {() => void} showTotals
    */
-  #row(handIn, assignment, showTotals) {
-    const { id, name, path } = handIn;
-    const open = button(name, () => this.#review(id), { title: path, className: "name" });
-    const box = make("input", { type: "checkbox", "aria-label": `Publish ${name}` });
-    box.onchange = () => this.#store.change(id, () => ({ isChosen: box.checked }));
-    const [first, last] = [make("th", { scope: "row" }, open), make("td", {}, box)];
-    const row = make("tr", { "data-id": id }, first, last);
-    row.onclick = ({ target }) => {
-      const cell = /** @type {Element} */ (target).closest("td");
-      if (cell && cell !== last) this.#review(id, cell.dataset.requirement);
+  #row(handIn, assignment) {
+    const { id, name, path, comment } = handIn;
+    const open = (/** @type {{ target: Element }} */ { target }) => {
+      if (target.closest(".publish, .place")) return;
+      this.#review.open(id, { code: target.closest("td")?.dataset.requirement });
     };
-    // The two ends stay, because either may have the focus.
-    const fill = () => {
-      while (first.nextSibling !== last) first.nextSibling?.remove();
-      first.after(...cells(handIn, assignment));
-      Object.assign(box, { checked: handIn.isChosen, disabled: Boolean(handIn.problem) });
-    };
-    fill();
-    this.#updates.set(id, () => {
-      fill();
-      showTotals();
-    });
-    return row;
+    return html`<tr data-id=${id} @click=${open}>
+      <th scope="row"><button type="button" class="name" title=${path}>${name}</button></th>
+      ${cells(handIn, assignment)}
+      <td class="comment" title=${comment}>${this.#note(handIn)}${comment}</td>
+      <td class="publish">${this.#publishBox(name, [handIn])}</td>
+    </tr>`;
   }
-}
 
-/**
- * @param {Assignment | undefined} assignment
- * @param {HTMLElement} all
- */
-function headings(assignment, all) {
-  const column = (/** @type {Node | string} */ words, properties = {}) =>
-    make("th", { scope: "col", ...properties }, words);
-  const codes = assignment?.requirements.map(({ code, text }) => column(code, { title: text }));
-  const publish = column(make("label", {}, all, "Publish"));
-  const middle = codes ? [...codes, column("Passed")] : [column("File")];
-  return make("tr", {}, column("Student"), ...middle, column("Comment"), publish);
+  /**
+   * A crash would otherwise look like work that was never begun.
+   * @param {HandIn} handIn
+   */
+  #note(handIn) {
+    const { id, results, comment } = handIn;
+    const start = startFailure(results);
+    const { file, line, message } = start ?? results?.find((each) => each.file && each.line) ?? {};
+    const open = () => file && line && this.#review.open(id, { place: { file, line } });
+    const link = file && line ? button(`line ${line} of ${file}`, open, { kind: "place" }) : "";
+    if (start) {
+      return html`<p title=${message}><b>Does not start${link ? html`: ${link}` : ""}.</b> ${message}</p>`;
+    }
+    if (comment) return "";
+    if (link) return html`<p title=${message}><b>Stops at ${link}</b></p>`;
+    const blockers = results?.flatMap((each) => blockerOf(handIn, each.requirement) ?? []) ?? [];
+    if (!blockers.length) return "";
+    return `${blockers.length} waiting on ${[...new Set(blockers)].join(", ")}`;
+  }
 }
 
 /**
@@ -141,24 +141,17 @@ function headings(assignment, all) {
  * @param {Assignment | undefined} assignment
  */
 function cells(handIn, assignment) {
-  const comment = make("td", { className: "comment", title: handIn.comment }, handIn.comment);
-  const colSpan = (assignment?.requirements.length ?? 0) + 1;
-  const across = (/** @type {string} */ className, /** @type {string} */ words) => [
-    make("td", { className, colSpan }, words),
-    comment,
-  ];
-  if (handIn.problem) return across("problem", handIn.problem);
-  if (!assignment) return across("waiting", handIn.path);
-  if (!handIn.results) return across("waiting", "Waiting to be checked");
-  const passed = `${count(handIn, assignment, "pass")} of ${assignment.requirements.length}`;
-  const marks = assignment.requirements.map(({ code }) => markCell(handIn, code));
-  // A crash would otherwise look like work that was never begun.
-  const crash = handIn.results.find(({ file, line }) => file && line);
-  if (crash && !handIn.comment) {
-    const words = `Stops at line ${crash.line} of ${crash.file}`;
-    comment.append(make("span", { className: "crash", title: crash.message }, words));
+  const requirements = assignment ? required(assignment) : [];
+  if (handIn.problem || !assignment || !handIn.results) {
+    const words = handIn.problem || (assignment ? "Waiting to be checked" : handIn.path);
+    const kind = handIn.problem ? "problem" : "waiting";
+    return html`<td class=${kind} colspan=${requirements.length + 1}>${words}</td>`;
   }
-  return [...marks, make("td", {}, passed), comment];
+  const extra = count(handIn, challenges(assignment), "pass");
+  return html`${requirements.map(({ code }) => markCell(handIn, code))}
+    <td>${count(handIn, requirements, "pass")} of ${requirements.length}${
+      extra ? html` <sup title="Challenges passed">+${extra}</sup>` : ""
+    }</td>`;
 }
 
 /**
@@ -166,33 +159,26 @@ function cells(handIn, assignment) {
  * @param {string} code
  */
 function markCell(handIn, code) {
-  const [mark, isOwn] = [markOf(handIn, code) ?? "teacher", code in handIn.marks];
-  const words = isOwn ? `${WORDS[mark]}, marked by you` : WORDS[mark];
-  const title = [words, resultOf(handIn, code)?.message].filter(Boolean).join(". ");
-  const symbol = make("span", { role: "img", "aria-label": words }, SYMBOLS[mark]);
-  const properties = { "data-requirement": code, "data-result": mark, title };
-  return make("td", { ...properties, className: isOwn ? "own" : "" }, symbol);
+  const [mark, blocker] = [markOf(handIn, code) ?? "teacher", blockerOf(handIn, code)];
+  const isOwn = code in handIn.marks;
+  const words = blocker ? waitsOn(blocker) : WORDS[mark] + (isOwn ? ", marked by you" : "");
+  const title = [words, !blocker && resultOf(handIn, code)?.message].filter(Boolean).join(". ");
+  return html`<td class=${isOwn ? "own" : ""} title=${title} data-requirement=${code}
+    data-result=${mark} data-blocked-by=${blocker ?? nothing}>
+    <span role="img" aria-label=${words}>${blocker ? "…" : SYMBOLS[mark]}</span>
+  </td>`;
 }
 
 /**
- * @param {HTMLElement} summary
- * @param {HTMLElement} row
- * @param {ReturnType<typeof tally>} tallies
+ * @param {ReturnType<typeof tally>} worst
+ * @param {HandIn[]} handIns
  */
-function fillTotals(summary, row, tallies) {
-  const worst = hardest(tallies);
-  const totals = tallies.map((each) =>
-    make("td", { className: worst.includes(each) ? "hardest" : "" }, String(each.passed)),
-  );
-  row.replaceChildren(
-    make("th", { scope: "row" }, "Passed"),
-    ...totals,
-    make("td", { colSpan: 3 }),
-  );
-  if (!worst.length) return summary.replaceChildren("Nobody has failed a requirement.");
+function summary(worst, handIns) {
+  const stuck = handIns.filter(({ results }) => startFailure(results)).length;
+  const more = stuck ? `${stuck} ${stuck > 1 ? "programs do" : "program does"} not start.` : "";
+  if (!worst.length) return more || "Nobody has failed a requirement.";
   const [{ requirement, failed, passed }] = worst;
   const codes = worst.map((each) => each.requirement.code).join(", ");
-  const who = `${failed} of ${failed + passed} failed`;
-  const rest = worst.length > 1 ? `${failed} failed each.` : `${who}. ${requirement.text}`;
-  summary.replaceChildren(make("strong", {}, `Hardest: ${codes}.`), ` ${rest}`);
+  const who = `${failed} of ${failed + passed} failed. ${requirement.text}`;
+  return html`<strong>Hardest: ${codes}.</strong> ${worst.length > 1 ? `${failed} failed each.` : who} ${more}`;
 }

@@ -1,37 +1,22 @@
 // The panel beside the code, for an assignment's brief or an app's exercises.
 
-import { make, part } from "../ui/dom.js";
-import { tell, wordsFor } from "../ui/notices.js";
-import { makeBrief } from "./assignment/brief.js";
-import { apps, findAssignment } from "./site.js";
-
-/** @import { OpenProject } from "../projects/open-project.js" */
-/** @import { Workspace } from "./workspace.js" */
-
-/** @typedef {{ title: string, body: Node, tools?: Node[], goToStep?: (step: number) => void }} Text */
+import { html, render } from "lit-html";
+import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import { part } from "../ui/dom.js";
+import { tellFailure } from "../ui/notices.js";
+import { showBrief } from "./assignment/brief.js";
+import { findApp, findAssignment } from "./site.js";
 
 export class Guide {
   /** Settles once the open project's text is on show. */
   loaded = Promise.resolve();
-  /** @type {Text | null} */
-  #text = null;
+  /** @type {((step: number) => unknown) | undefined} */
+  #turnTo;
 
-  /** @param {Workspace} workspace */
+  /** @param {import("./workspace.js").Workspace} workspace */
   constructor(workspace) {
-    const load = async () => {
-      const { project } = workspace;
-      const text = await textFor(project).catch((error) => {
-        tell(wordsFor(error), { isProblem: true, topic: "failure" });
-        return null;
-      });
-      if (project === workspace.project) this.#show(text);
-    };
     workspace.addEventListener("open", () => {
-      const { project } = workspace;
-      // Its room is taken at once, so that nothing moves when the text arrives.
-      const isExpected = project.info.assignment || appIn(project);
-      this.#show(isExpected ? { title: "Loading…", body: make("div") } : null);
-      this.loaded = load();
+      this.loaded = this.#load(workspace);
     });
     for (const fold of document.querySelectorAll(".fold")) {
       fold.addEventListener("click", () => {
@@ -43,18 +28,39 @@ export class Guide {
   /** @param {number} step */
   goToStep = (step) => {
     part("guide-title").setAttribute("aria-expanded", "true");
-    this.#text?.goToStep?.(step);
+    this.#turnTo?.(step);
     part("guide-body").focus();
   };
 
-  /** @param {Text | null} text */
-  #show(text) {
-    this.#text = text;
-    part("guide").hidden = !text;
-    part("guide-title").textContent = text?.title ?? "";
-    part("guide-tools").replaceChildren(...(text?.tools ?? []));
-    part("guide-body").replaceChildren(text?.body ?? "");
+  /** @param {import("./workspace.js").Workspace} workspace */
+  async #load(workspace) {
+    const { project } = workspace;
+    const [name, appName] = [project.info.assignment, appIn(project)];
+    // Its room is taken at once, so that nothing moves when the text arrives.
+    show(name || appName ? "Loading…" : "");
+    const [assignment, app] = await Promise.all([
+      name && findAssignment(name),
+      findApp(appName),
+    ]).catch((error) => {
+      tellFailure(error);
+      return [];
+    });
+    if (project !== workspace.project) return;
+    if (!assignment) return show(app?.exercises ? "Exercises" : "", app?.exercises);
+    show("Brief");
+    this.#turnTo = showBrief(assignment, project);
   }
+}
+
+/**
+ * @param {string} title With none, the panel is hidden.
+ * @param {string} [text] HTML that the build rendered from Markdown, with HTML turned off.
+ */
+function show(title, text) {
+  part("guide").hidden = !title;
+  part("guide-title").textContent = title;
+  render("", part("guide-tools"));
+  render(text && html`<div class="brief">${unsafeHTML(text)}</div>`, part("guide-body"));
 }
 
 /**
@@ -64,21 +70,4 @@ export class Guide {
  */
 export function appIn({ paths }) {
   return paths.flatMap((path) => path.match(/^recess\/(?!kit\/)(\w+)\/main\.py$/)?.[1] ?? []).at(0);
-}
-
-/**
- * @param {OpenProject} project
- * @returns {Promise<Text | null>}
- */
-async function textFor(project) {
-  const { assignment } = project.info;
-  if (assignment) return makeBrief(await findAssignment(assignment), project);
-  const name = appIn(project);
-  const app = name ? (await apps()).find((each) => each.name === name) : null;
-  if (!app?.exercises) return null;
-  // The build rendered this from Markdown, with HTML turned off.
-  return {
-    title: "Exercises",
-    body: make("div", { className: "brief", innerHTML: app.exercises }),
-  };
 }

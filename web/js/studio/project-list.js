@@ -1,9 +1,11 @@
 // The Projects dialog: start one, switch to one, rename, copy, delete and bring back.
 
+import { html, render } from "lit-html";
 import { oneLine, ProjectError } from "../projects/project.js";
 import { DAYS_TO_UNDO } from "../projects/store.js";
-import { button, dialog, field, iconButton, make, part } from "../ui/dom.js";
+import { dialog, field, part } from "../ui/dom.js";
 import { askName, guarded } from "../ui/notices.js";
+import { button, iconButton } from "../ui/widgets.js";
 import { apps, assignments } from "./site.js";
 import { openAnyProject } from "./start.js";
 import {
@@ -58,14 +60,17 @@ export class ProjectList {
     const all = await this.#workspace.list();
     const deleted = all.filter((info) => info.deleted);
     const rows = all.filter((info) => !info.deleted).map((info) => this.#row(info));
-    part("project-rows").replaceChildren(...rows);
-    part("deleted-rows").replaceChildren(...deleted.map((info) => this.#deletedRow(info)));
+    render(rows, part("project-rows"));
+    render(
+      deleted.map((info) => this.#deletedRow(info)),
+      part("deleted-rows"),
+    );
     part("deleted").hidden = !deleted.length;
     if (focusOn === undefined) return;
     const row = [...dialog("projects").querySelectorAll("li")].find(
       (it) => it.dataset.id === focusOn,
     );
-    (row ?? rows[0])?.querySelector("button")?.focus();
+    (row ?? part("project-rows")).querySelector("button")?.focus();
   }
 
   /** @param {Info} info */
@@ -77,20 +82,12 @@ export class ProjectList {
       if (project !== this.#workspace.project) this.#workspace.open(project);
     });
     const isOpen = id === this.#workspace.project.info.id;
-    const properties = {
-      type: "button",
-      className: "row",
-      onclick: choose,
-      "aria-current": isOpen,
-    };
-    return make(
-      "li",
-      { "data-id": id },
-      make("button", properties, make("b", {}, title), make("small", {}, facts)),
-      iconButton("rename", `Rename ${title}`, this.#action(id, this.#rename)),
-      iconButton("copy", `Copy ${title}`, this.#action(id, this.#copy)),
-      iconButton("delete", `Delete ${title}`, this.#action(id, this.#delete)),
-    );
+    return html`<li data-id=${id}>
+      <button type="button" class="row" aria-current=${isOpen} @click=${choose}><b>${title}</b><small>${facts}</small></button>
+      ${iconButton("rename", `Rename ${title}`, this.#action(id, this.#rename))}
+      ${iconButton("copy", `Copy ${title}`, this.#action(id, this.#copy))}
+      ${iconButton("delete", `Delete ${title}`, this.#action(id, this.#delete))}
+    </li>`;
   }
 
   /** @param {Info} info */
@@ -102,13 +99,11 @@ export class ProjectList {
       this.#onErase(id);
       await this.#show("");
     });
-    return make(
-      "li",
-      { "data-id": id },
-      make("span", { className: "row" }, title),
-      button("Undo", undo, { "aria-label": `Undo deleting ${title}` }),
-      button("Erase", erase, { "aria-label": `Erase ${title}` }),
-    );
+    return html`<li data-id=${id}>
+      <span class="row">${title}</span>
+      ${button("Undo", undo, { label: `Undo deleting ${title}` })}
+      ${button("Erase", erase, { label: `Erase ${title}` })}
+    </li>`;
   }
 
   /**
@@ -172,6 +167,9 @@ async function listAssignments() {
  */
 function fill(id, groups) {
   const filled = groups.filter(([, options]) => options.length);
-  part(id).replaceChildren(...filled.map(([label, all]) => make("optgroup", { label }, ...all)));
+  render(
+    filled.map(([label, all]) => html`<optgroup label=${label}>${all}</optgroup>`),
+    part(id),
+  );
   part(id).parentElement?.toggleAttribute("hidden", !filled.length);
 }

@@ -13,7 +13,7 @@ import { part } from "../ui/dom.js";
  * @property {string} title
  * @property {string} url Its archive.
  * @property {string} entry
- * @property {string} pads The HTML of an app's touch controls, or "".
+ * @property {import("../input/touch.js").Layouts} touch
  * @property {boolean} isClassGame
  * @property {boolean} isOffered Whether a new project may start from it.
  * @property {string} exercises HTML from its README, or "".
@@ -41,6 +41,11 @@ let knownApps;
 export async function apps() {
   knownApps ??= await fetchJson(config.apps);
   return knownApps ?? [];
+}
+
+/** @param {string} [name] */
+export async function findApp(name) {
+  return name ? (await apps()).find((each) => each.name === name) : undefined;
 }
 
 /** @type {Assignment[] | undefined} */

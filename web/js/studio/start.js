@@ -2,7 +2,7 @@
 
 import { applyOldEdits, findOldEdits } from "../projects/old-edits.js";
 import { guarded, tell } from "../ui/notices.js";
-import { apps, readApp } from "./site.js";
+import { findApp, readApp } from "./site.js";
 import { PYGAME, startAssignment, startFromApp, startFromCode } from "./starters.js";
 import { attempt } from "./workspace.js";
 
@@ -53,7 +53,7 @@ async function importOldEdits(workspace, { id, app: name, files }) {
     tell(`Your earlier edits of ${name} could not be read. They have not been erased.`);
     return workspace.store.addOnce(id).catch(() => {});
   }
-  const app = (await apps()).find((each) => each.name === name);
+  const app = await findApp(name);
   const { project, outdated } = applyOldEdits(files, name, app ? await readApp(app) : null);
   const { files: contents, ...details } = project;
   const [now, file] = [Date.now(), Object.keys(files)[0]];

@@ -2,7 +2,7 @@
 
 import { ProjectError } from "../projects/project.js";
 import { utf8 } from "../projects/text.js";
-import { apps, fetchProject, findAssignment, readApp } from "./site.js";
+import { fetchProject, findApp, findAssignment, readApp } from "./site.js";
 
 /** @import { Workspace } from "./workspace.js" */
 
@@ -74,7 +74,7 @@ export async function startFromCode(workspace, code) {
  * @param {string} name One of the site's apps or class games.
  */
 export async function startFromApp(workspace, name) {
-  const app = (await apps()).find((each) => each.name === name);
+  const app = await findApp(name);
   if (!app?.isOffered)
     throw new ProjectError(`This site has no game called “${name.slice(0, 80)}” to edit.`);
   const details = { title: `My ${app.title}`, author: await usualAuthor(workspace) };

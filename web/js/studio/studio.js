@@ -14,7 +14,7 @@ import { Transfer } from "./files/transfer.js";
 import { Guide } from "./guide.js";
 import { connectHeader } from "./header.js";
 import { ProjectList } from "./project-list.js";
-import { Runner } from "./run/runner.js";
+import { GamePanel } from "./run/game-panel.js";
 import { connectShare } from "./shared/dialog.js";
 import { config, fetchJson, sitePath } from "./site.js";
 import { connectSplitters } from "./splitters.js";
@@ -34,10 +34,11 @@ export async function startStudio() {
   });
   const guide = new Guide(workspace);
   const pane = new Pane(workspace, pythonHelp(workspace, later));
-  const runner = new Runner(workspace, pane);
-  const transfer = new Transfer(workspace, pane, runner.settleScreenshot);
-  new Checking(workspace, runner, guide.goToStep);
-  new ProjectList(workspace, runner.eraseSaves);
+  const game = new GamePanel(workspace, pane);
+  const { sandbox } = game.player;
+  const transfer = new Transfer(workspace, pane, game.settleScreenshot);
+  const checking = new Checking(workspace, game, guide.goToStep);
+  new ProjectList(workspace, game.eraseSaves);
   connectHeader(workspace);
   connectSplitters();
   connectFileList(workspace, pane);
@@ -47,22 +48,23 @@ export async function startStudio() {
 
   await openFirstProject(workspace);
   const backToCode = () => {
-    runner.stop();
+    checking.stop();
+    game.stop();
     pane.focus();
   };
-  runner.sandbox.on("stopkey", backToCode);
-  connectKeys({ Enter: () => runner.run(), ".": backToCode, s: transfer.save });
+  sandbox.on("stopkey", backToCode);
+  connectKeys({ Enter: () => game.run(), ".": backToCode, s: transfer.save });
   part("studio").inert = false;
   pane.focus();
   await guide.loaded;
   document.body.dataset.state = "ready";
   performance.mark("ready");
   setTimeout(startTheRest, HEAD_START_MS);
-  await runner.sandbox.prepare();
-  runner.sandbox.whenPrepared().then(startTheRest);
+  await sandbox.prepare();
+  sandbox.whenPrepared().then(startTheRest);
   await later;
   workspace.store.sweep().then(
-    (erased) => erased.forEach(runner.eraseSaves),
+    (erased) => erased.forEach(game.eraseSaves),
     () => {},
   );
   await fetchAhead();

@@ -1,8 +1,10 @@
 // Tells the user what has happened, and asks for names.
 
+import { html, nothing } from "lit-html";
 import { ProjectError } from "../projects/project.js";
-import { button, dialog, field, iconButton, make, part } from "./dom.js";
+import { dialog, field, part } from "./dom.js";
 import { Fault } from "./fault.js";
+import { button, element, iconButton } from "./widgets.js";
 
 const BRIEF_MS = 6000;
 const MAX_NOTICES = 3;
@@ -26,13 +28,11 @@ export function tell(words, { topic = words, action, isProblem, isBrief } = {}) 
     return action?.[1]();
   });
   /** @type {HTMLElement} */
-  const notice = make(
-    "div",
-    { className: isProblem ? "notice problem" : "notice", "data-topic": topic },
-    make("p", isProblem ? { role: "alert" } : {}, words),
-    action && button(action[0], act),
-    iconButton("close", "Dismiss", () => notice.remove()),
-  );
+  const notice =
+    element(html`<div class=${isProblem ? "notice problem" : "notice"} data-topic=${topic}>
+    <p role=${isProblem ? "alert" : nothing}>${words}</p>
+    ${action && button(action[0], act)}${iconButton("close", "Dismiss", () => notice.remove())}
+  </div>`);
   const notices = part("notices");
   notices.append(notice);
   if (notices.children.length > MAX_NOTICES) notices.firstElementChild?.remove();
@@ -57,10 +57,15 @@ export function guarded(act) {
     try {
       await act(...given);
     } catch (error) {
-      for (const open of document.querySelectorAll("dialog")) open.close();
-      tell(wordsFor(error), { isProblem: true, topic: "failure" });
+      tellFailure(error);
     }
   };
+}
+
+/** @param {unknown} error */
+export function tellFailure(error) {
+  for (const open of document.querySelectorAll("dialog")) open.close();
+  tell(wordsFor(error), { isProblem: true, topic: "failure" });
 }
 
 /** @param {unknown} error */
@@ -95,4 +100,16 @@ export function askName(question, suggestion, accept) {
   dialog("ask").showModal();
   input.focus();
   input.setSelectionRange(suggestion.lastIndexOf("/") + 1, suggestion.search(/(\.\w+)?$/));
+}
+
+/**
+ * Copies text that is selected, and returns what to tell the user.
+ * @param {string} text
+ */
+export async function copySelection(text) {
+  const copied = await navigator.clipboard?.writeText(text).then(
+    () => "Copied.",
+    () => null,
+  );
+  return copied ?? "Press Ctrl+C to copy it.";
 }

@@ -1,15 +1,10 @@
 // What the build wrote into the page, and the page's parts.
 
+import { part } from "./dom.js";
+
+export { part };
 export const config = JSON.parse(part("config").textContent ?? "");
 export const canvas = /** @type {HTMLCanvasElement} */ (part("canvas"));
-
-/**
- * Returns the element with an id.
- * @param {string} id
- */
-export function part(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
 
 /**
  * Has a screen reader say something.

@@ -1,6 +1,6 @@
 // What covers the canvas when no app is running: progress, a fault, or the app's end.
 
-import { part } from "./page.js";
+import { part } from "./dom.js";
 
 export { Fault } from "./fault.js";
 

@@ -1,43 +1,47 @@
-// The buttons above the canvas. Each hands the keyboard back to the app.
+// The buttons beside a game. Each hands the keyboard back to it.
 
-import { part } from "./page.js";
+import { part } from "./dom.js";
 
-/** @param {import("../input/touch.js").Player & {mute: () => void, music?: () => void}} player */
-export function connectToolbar({ focus, sendKey, mute, music }) {
-  const actions = {
-    mute,
-    music,
-    pause() {
-      sendKey("keydown", "Escape");
-      sendKey("keyup", "Escape");
-    },
-    "full-screen": () => setFullScreen(!document.fullscreenElement),
-  };
-  for (const [id, act] of Object.entries(actions)) {
-    onPress(/** @type {HTMLButtonElement | null} */ (part(id)), () => {
-      focus();
-      act?.();
-    });
-  }
+/**
+ * @param {() => void} focus
+ * @param {Record<string, () => void>} actions By their buttons' ids. Full screen needs none.
+ */
+export function connectToolbar(focus, actions) {
+  const all = { ...actions, "full-screen": () => setFullScreen(!document.fullscreenElement) };
+  for (const [id, act] of Object.entries(all)) onPress(id, focus, act);
   part("full-screen").hidden = !document.fullscreenEnabled;
 }
 
 /**
- * The whole page goes full screen: SDL misplaces the mouse on a letterboxed canvas.
- * @param {boolean} isOn
+ * For a touch screen, which has no Escape key.
+ * @param {import("../input/touch.js").Receiver} receiver
  */
-export function setFullScreen(isOn) {
+export function connectPause({ focus, sendKey }) {
+  onPress("pause", focus, () => {
+    sendKey("keydown", "Escape");
+    sendKey("keyup", "Escape");
+  });
+}
+
+/** @param {boolean} isOn */
+export async function setFullScreen(isOn) {
+  // A game's own page goes whole, with its touch controls.
+  const screen = document.body.matches(".play") ? document.documentElement : part("stage");
   // A browser refuses unless the player has just pressed something.
-  (isOn ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(
-    () => {},
-  );
+  await (isOn ? screen.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {});
 }
 
 /**
- * @param {HTMLButtonElement | null} button
- * @param {() => void} press
+ * @param {string} id
+ * @param {() => void} focus
+ * @param {() => void} act
  */
-function onPress(button, press) {
+function onPress(id, focus, act) {
+  const button = /** @type {HTMLButtonElement | null} */ (part(id));
+  const press = () => {
+    focus();
+    act();
+  };
   button?.addEventListener("click", press);
   // A browser makes no click of a tap while another finger is down, as a thumb on a pad is.
   button?.addEventListener("touchend", (event) => {

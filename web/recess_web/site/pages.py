@@ -15,6 +15,7 @@ from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
+from recess.kit.about import About, Scheme
 from recess_web.apps.entry import Entry
 from recess_web.site.extras import Extra
 from recess_web.support import cache, filesets, paths
@@ -36,7 +37,6 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.filters["count_cells"] = lambda row: len(row.split())
 
 
 @dataclass
@@ -116,6 +116,7 @@ def play(site: Site, entry: Entry) -> str:
         "name": about.name,
         "modes": list(about.modes),
         "isClassGame": False,
+        "touch": touch_layouts(about),
         "opensFiles": about.opens_files,
         "storagePrefix": "recess:",
         "build": f"{site.runtime} {site.static}",
@@ -147,6 +148,15 @@ def play(site: Site, entry: Entry) -> str:
         download=lambda archive: download(site, f"{about.name}/{archive}"),
         chunks=sorted({posixpath.basename(path) for path in scripts}),
     )
+
+
+def touch_layouts(about: About) -> dict[str, object]:
+    """Give a game's touch controls as `Layouts`, of `web/js/input/touch.js`."""
+    schemes = {"": Scheme(about.controls, about.touch), **about.schemes}
+    return {
+        name: {"left": left, "right": right, "isStick": about.touch_stick, "colours": colours}
+        for name, (_, (left, right), colours) in schemes.items()
+    }
 
 
 def integrity(source: Path | bytes) -> str:

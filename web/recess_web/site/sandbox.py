@@ -12,7 +12,7 @@ from typing import Any
 
 from recess_web.apps.entry import Entry
 from recess_web.site.extras import Extra
-from recess_web.site.pages import Site, download, templates
+from recess_web.site.pages import Site, download, templates, touch_layouts
 from recess_web.support import cache
 
 # The frame's only inline script. It waits for the page to post the rest. No policy covers WebRTC,
@@ -69,7 +69,13 @@ def class_game(site: Site, entry: Entry) -> str:
         "play.html",
         "../",
         about=about,
-        config={"name": about.name, "isClassGame": True, "main": entry.main, "sandbox": sandbox},
+        config={
+            "name": about.name,
+            "isClassGame": True,
+            "main": entry.main,
+            "sandbox": sandbox,
+            "touch": touch_layouts(about),
+        },
         bundle=download(site, f"{about.name}/{about.name}.apk"),
         script="class-game.js",
         early=[*first, *sandbox["packs"], *sandbox["binaries"]],

@@ -9,7 +9,6 @@ from typing import Any
 from markdown_it import MarkdownIt
 
 from recess.catalogue import app_names
-from recess.kit import About
 from recess_web.apps.entry import Entry
 from recess_web.assignments import publish
 from recess_web.site import pages, readme, sandbox, statics
@@ -98,12 +97,8 @@ def _describe(site: Site, entry: Entry) -> dict[str, object]:
         "isClassGame": entry.is_class_game,
         "isOffered": entry.is_class_game or site.has_answers,
         "exercises": MarkdownIt("commonmark", {"html": False}).render(found[1]) if found else "",
-        "pads": "" if entry.is_class_game else _pads(about),
+        "touch": pages.touch_layouts(about),
     }
-
-
-def _pads(about: About) -> str:
-    return str(vars(pages.templates.get_template("parts.html").module)["pads"](about)).strip()
 
 
 def _json(value: object) -> bytes:

@@ -1,81 +1,65 @@
 // An assignment's brief, a step at a time. Every step is in the page, so that all of it prints.
 
-import { button, iconButton, make } from "../../ui/dom.js";
+import { html, render } from "lit-html";
+import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import { field, part } from "../../ui/dom.js";
+import { button, iconButton } from "../../ui/widgets.js";
 
 /** @import { Assignment } from "../../checks/check.js" */
-/** @import { OpenProject } from "../../projects/open-project.js" */
 
 /**
+ * Shows it in the guide, and returns a way to turn to a step.
  * @param {Assignment} assignment
- * @param {OpenProject} project It remembers the page that was last on show.
+ * @param {import("../../projects/open-project.js").OpenProject} project It remembers the page.
  */
-export function makeBrief(assignment, project) {
-  const pages = pagesOf(assignment);
-  const picker = make("select", { "aria-label": "Step", onchange: () => go(picker.selectedIndex) });
-  const back = iconButton("back", "Previous step", () => go(picker.selectedIndex - 1));
-  const next = iconButton("next", "Next step", () => go(picker.selectedIndex + 1));
-  const sections = pages.map(({ step, parts }, index) => {
-    const wanted = assignment.requirements.filter((each) => each.step === step);
-    const following = pages[index + 1];
-    const onward = () => {
-      go(index + 1);
-      picker.focus();
-    };
-    return make(
-      "section",
-      {},
-      ...parts.flatMap(({ title, html }) => [
-        title && make("h3", {}, title),
-        // The build rendered this from Markdown, with HTML turned off.
-        make("div", { innerHTML: html }),
-      ]),
-      wanted.length > 0 && goals(wanted),
-      following && button(`Next: ${following.title}`, onward, { className: "onward" }),
-    );
-  });
-  const body = make("div", { className: "brief" }, make("h2", {}, assignment.title), ...sections);
+export function showBrief({ title, brief, requirements }, project) {
+  // All that comes before the first step is one page.
+  const first = brief.findIndex(({ step }) => step !== null);
+  const pages = [
+    { title: "Start here", step: null, sections: brief.slice(0, first) },
+    ...brief.slice(first).map((section) => ({ ...section, sections: [section] })),
+  ];
 
   /** @param {number} wanted */
   function show(wanted) {
-    const index = Math.max(0, Math.min(wanted, pages.length - 1));
-    picker.selectedIndex = index;
-    for (const [at, section] of sections.entries()) section.classList.toggle("away", at !== index);
-    // Not `disabled`, which would drop the keyboard's focus.
-    back.setAttribute("aria-disabled", String(index === 0));
-    next.setAttribute("aria-disabled", String(index === pages.length - 1));
-    body.parentElement?.scrollTo(0, 0);
+    const at = Math.max(0, Math.min(wanted, pages.length - 1));
+    const tools = html`${iconButton("back", "Previous step", () => go(at - 1), at === 0)}
+      <select id="brief-page" aria-label="Step" @change=${() => go(Number(field("brief-page").value))}>
+        ${pages.map((page, index) => html`<option value=${index}>${page.title}</option>`)}
+      </select>
+      ${iconButton("next", "Next step", () => go(at + 1), at === pages.length - 1)}
+      ${iconButton("print", "Print the brief", () => print())}`;
+    const onward = () => {
+      go(at + 1);
+      part("brief-page").focus();
+    };
+    const body = pages.map(
+      ({ sections, step }, index) => html`<section class=${index === at ? "" : "away"}>
+        ${sections.map(section)}
+        ${step === null ? "" : goals(requirements.filter((each) => each.step === step))}
+        ${pages[index + 1] && button(`Next: ${pages[index + 1].title}`, onward, { kind: "onward" })}
+      </section>`,
+    );
+    render(tools, part("guide-tools"));
+    render(html`<div class="brief"><h2>${title}</h2>${body}</div>`, part("guide-body"));
+    field("brief-page").value = String(at);
+    part("guide-body").scrollTo(0, 0);
+    return at;
   }
 
-  /** @param {number} index */
-  function go(index) {
-    show(index);
-    project.note({ page: picker.selectedIndex });
-  }
-
-  picker.append(...pages.map(({ title }) => new Option(title)));
+  const go = (/** @type {number} */ page) => project.note({ page: show(page) });
   show(project.info.page ?? 0);
-  return {
-    title: "Brief",
-    tools: [back, picker, next, iconButton("print", "Print the brief", () => print())],
-    body,
-    goToStep: (/** @type {number} */ step) => go(pages.findIndex((page) => page.step === step)),
-  };
+  return (/** @type {number} */ step) => go(pages.findIndex((page) => page.step === step));
 }
 
-/**
- * All that comes before the first step is one page.
- * @param {Assignment} assignment
- */
-function pagesOf({ brief }) {
-  const first = brief.findIndex(({ step }) => step !== null);
-  const rest = brief.slice(first).map((part) => ({ ...part, parts: [part] }));
-  return [{ title: "Start here", step: null, parts: brief.slice(0, first) }, ...rest];
+/** @param {Assignment["brief"][number]} section The build rendered it with HTML turned off. */
+function section({ title, html: text }) {
+  return html`${title && html`<h3>${title}</h3>`}<div>${unsafeHTML(text)}</div>`;
 }
 
 /** @param {Assignment["requirements"]} requirements */
 function goals(requirements) {
-  const items = requirements.map(({ code, text }) =>
-    make("li", {}, make("b", {}, code), ` ${text}`),
-  );
-  return make("ul", { className: "goals", "aria-label": "What this step is marked on" }, ...items);
+  const items = requirements.map(({ code, text }) => html`<li><b>${code}</b> ${text}</li>`);
+  if (items.length)
+    return html`<ul class="goals" aria-label="What this step is marked on">${items}</ul>`;
 }

@@ -1,81 +1,102 @@
 // The Check button, and the panel of its results.
 
+import { html, nothing, render } from "lit-html";
 import { CAN_WATCH, checkProject, watchRun } from "../../checks/check.js";
-import { button, icon, make, part } from "../../ui/dom.js";
+import { part } from "../../ui/dom.js";
 import { guarded } from "../../ui/notices.js";
+import { challenges, required, startFailure, waitsOn } from "../../ui/results.js";
+import { button, icon } from "../../ui/widgets.js";
 import { findAssignment } from "../site.js";
 
 /** @import { Assignment } from "../../checks/check.js" */
 /** @import { Result } from "../../checks/results.js" */
 /** @import { Project } from "../../projects/project.js" */
-/** @import { Runner } from "../run/runner.js" */
+/** @import { GamePanel } from "../run/game-panel.js" */
 /** @import { Workspace } from "../workspace.js" */
+/** @typedef {{ assignment: Assignment, project: Project, results: Result[] }} Report */
 
 const VERDICTS = {
-  pass: { picture: "check", words: "Passed" },
-  fail: { picture: "close", words: "Not yet" },
-  teacher: { picture: "person", words: "For your teacher" },
+  pass: ["check", "Passed"],
+  fail: ["close", "Not yet"],
+  teacher: ["person", "For your teacher"],
+  blocked: ["pause", "Waiting"],
+  challenge: ["add", "Extra credit"],
 };
 
 export class Checking {
   #workspace;
-  #runner;
+  #game;
   #goToStep;
   /** When the project that the results are about had last been changed. */
   #checked = 0;
+  /** @type {AbortController | null} */
+  #running = null;
 
   /**
    * @param {Workspace} workspace
-   * @param {Runner} runner
+   * @param {GamePanel} game
    * @param {(step: number) => void} goToStep
    */
-  constructor(workspace, runner, goToStep) {
+  constructor(workspace, game, goToStep) {
     this.#workspace = workspace;
-    this.#runner = runner;
+    this.#game = game;
     this.#goToStep = goToStep;
     part("check").onclick = guarded(() => this.#check());
+    part("stop").addEventListener("click", this.stop);
+    game.player.addEventListener("state", this.stop);
     workspace.addEventListener("open", () => this.#onOpen());
     workspace.addEventListener("change", () => this.#showAge());
   }
 
+  stop = () => {
+    if (!this.#running) return;
+    this.#running.abort();
+    this.#show("The check was stopped.");
+  };
+
   #onOpen() {
+    this.stop();
     part("check").hidden = part("results-tab").hidden = !this.#workspace.project.info.assignment;
-    if (!part("results").hidden) this.#runner.showPanel("console");
-    this.#clear("Check plays your game, and says here which requirements it meets.");
+    if (!part("results").hidden) this.#game.showTab("console");
+    this.#show("Check plays your game, and says here which requirements it meets.");
   }
 
   async #check() {
-    const { info } = this.#workspace.project;
-    const project = this.#workspace.project.toProject();
-    await this.#runner.lend(async (signal) => {
-      const progress = part("check-progress");
-      const stopped = () => this.#clear("The check was stopped.");
-      signal.addEventListener("abort", stopped);
-      this.#clear("Playing your game…");
-      this.#runner.showPanel("results");
-      progress.removeAttribute("value");
-      try {
-        const assignment = await findAssignment(info.assignment ?? "");
-        let done = 0;
-        const max = assignment.requirements.length;
-        const onResult = () => Object.assign(progress, { max, value: ++done });
-        const options = { onResult, signal };
-        const results = await checkProject(this.#runner.sandbox, assignment, project, options);
-        this.#checked = info.changed;
-        if (!signal.aborted) this.#show(assignment, project, results);
-      } catch (error) {
-        if (signal.aborted) return;
-        stopped();
-        throw error;
-      }
-    });
+    const [{ info }, project] = [this.#workspace.project, this.#workspace.project.toProject()];
+    const [game, progress] = [this.#game, part("check-progress")];
+    this.stop();
+    game.stop();
+    game.showTab("results");
+    this.#show("Playing your game…", new AbortController());
+    const { signal } = /** @type {AbortController} */ (this.#running);
+    try {
+      const [assignment] = await Promise.all([
+        findAssignment(info.assignment ?? ""),
+        game.settleScreenshot(),
+      ]);
+      let value = 0;
+      const max = assignment.requirements.length;
+      const onResult = () => signal.aborted || Object.assign(progress, { max, value: ++value });
+      const { sandbox } = game.player;
+      const results = await checkProject(sandbox, assignment, project, { onResult, signal });
+      if (!signal.aborted) this.#showReport({ assignment, project, results }, info.changed);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.stop();
+      throw error;
+    }
   }
 
-  /** @param {string} words */
-  #clear(words) {
-    this.#checked = 0;
+  /**
+   * @param {string} words
+   * @param {AbortController | null} [running]
+   */
+  #show(words, running = null) {
+    [this.#running, this.#checked] = [running, 0];
     part("verdict").textContent = words;
-    part("result-rows").replaceChildren();
+    part("check-progress").hidden = !running;
+    part("check-progress").removeAttribute("value");
+    render(nothing, part("report"));
     this.#showAge();
   }
 
@@ -84,55 +105,87 @@ export class Checking {
   }
 
   /**
-   * @param {Assignment} assignment
-   * @param {Project} project As it was checked.
-   * @param {Result[]} results
+   * @param {Report} report
+   * @param {number} changed
    */
-  #show(assignment, project, results) {
-    const count = (/** @type {string} */ verdict) =>
-      results.filter(({ result }) => result === verdict).length;
-    const judged = count("pass") + count("fail");
-    part("verdict").textContent = [
-      judged && `${count("pass")} of ${judged} passed.`,
-      count("teacher") && `Your teacher marks ${count("teacher")}${judged ? " more" : ""}.`,
-    ]
-      .filter(Boolean)
-      .join(" ");
+  #showReport(report, changed) {
+    const { assignment, results } = report;
+    /** @param {Assignment["requirements"]} requirements */
+    const resultsOf = (requirements) =>
+      requirements.flatMap(({ code }) => results.filter((each) => each.requirement === code));
     // In the order of the steps, so that the first failure is the next thing to do.
-    const rows = assignment.requirements
-      .map(({ step }, index) => ({ step, result: results[index] }))
-      .sort((a, b) => a.step - b.step)
-      .map(({ step, result }) => this.#row(assignment, project, result, step));
-    part("result-rows").replaceChildren(...rows);
+    const own = resultsOf(required(assignment).sort((a, b) => Number(a.step) - Number(b.step)));
+    const [extra, start] = [resultsOf(challenges(assignment)), startFailure(results)];
+    const list = (/** @type {Result[]} */ all) =>
+      html`<ul>${all.map((each) => this.#row(report, each))}</ul>`;
+    const why =
+      start && html`<div class="failure">${this.#link(report, start)}<p>${start.message}</p></div>`;
+    this.#show(start ? "Your program does not start." : score(own));
+    render(
+      [why, list(own), extra.length ? [html`<h3>Challenges</h3>`, list(extra)] : ""],
+      part("report"),
+    );
+    this.#checked = changed;
     this.#showAge();
   }
 
   /**
-   * @param {Assignment} assignment
-   * @param {Project} project
+   * @param {Report} report
+   * @param {Result} result
+   */
+  #row(report, result) {
+    const { requirement, text, blocked_by: blocker } = result;
+    const step = report.assignment.requirements.find(({ code }) => code === requirement)?.step;
+    const kind = step === null ? "challenge" : blocker ? "blocked" : result.result;
+    const [picture, words] = VERDICTS[kind];
+    const message = blocker ? waitsOn(blocker) : result.message;
+    const isSaid = kind === "challenge" || blocker === "start";
+    return html`<li class=${kind} data-requirement=${requirement} data-result=${result.result}
+      data-blocked-by=${blocker ?? nothing}>
+      <span role="img" aria-label=${words} title=${words}>${icon(picture)}</span>
+      <p><b>${requirement}</b> ${text}</p>
+      ${message && !isSaid ? html`<p class="message">${message}</p>` : ""}
+      ${kind === "fail" ? this.#actions(report, result, Number(step)) : ""}
+    </li>`;
+  }
+
+  /**
+   * @param {Report} report
    * @param {Result} result
    * @param {number} step
    */
-  #row(assignment, project, result, step) {
-    const { requirement, text, message, file, line, run } = result;
-    const { picture, words } = VERDICTS[result.result];
+  #actions(report, result, step) {
+    const [{ assignment, project }, game] = [report, this.#game];
     const watch = () =>
-      this.#runner.replay((box, signal) => watchRun(box, assignment, project, result, signal));
-    const place = file && line && Object.hasOwn(project.files, file) ? { file, line } : null;
-    const actions = make(
-      "div",
-      { className: "actions" },
-      run && CAN_WATCH && button("Watch", guarded(watch), { "aria-label": `Watch ${requirement}` }),
-      place && button(`${file}, line ${line}`, () => this.#runner.goTo(place)),
-      button(`Step ${step}`, () => this.#goToStep(step)),
-    );
-    return make(
-      "li",
-      { "data-requirement": requirement, "data-result": result.result },
-      make("span", { role: "img", "aria-label": words, title: words }, icon(picture)),
-      make("p", {}, make("b", {}, requirement), ` ${text}`),
-      message && make("p", { className: "message" }, message),
-      result.result === "fail" && actions,
-    );
+      game.replay(project.files, (signal) =>
+        watchRun(game.player.sandbox, assignment, project, result, signal),
+      );
+    const label = `Watch ${result.requirement}`;
+    return html`<div class="actions">
+      ${result.run && CAN_WATCH ? button("Watch", watch, { label }) : ""}
+      ${button(`Step ${step}`, () => this.#goToStep(step))} ${this.#link(report, result)}
+    </div>`;
   }
+
+  /**
+   * @param {Report} report
+   * @param {Result} result
+   */
+  #link({ project }, { file, line }) {
+    if (!file || !line || !Object.hasOwn(project.files, file)) return "";
+    return button(`${file}, line ${line}`, () => this.#game.goTo({ file, line }), {
+      kind: "place",
+    });
+  }
+}
+
+/** @param {Result[]} results */
+function score(results) {
+  const count = (/** @type {string} */ verdict) =>
+    results.filter(({ result }) => result === verdict).length;
+  const judged = count("pass") + count("fail");
+  const passed = judged ? `${count("pass")} of ${judged} passed.` : "";
+  const left =
+    count("teacher") && `Your teacher marks ${count("teacher")}${judged ? " more" : ""}.`;
+  return `${passed} ${left || ""}`.trim();
 }

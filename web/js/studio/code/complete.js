@@ -5,7 +5,8 @@ import { pythonLanguage } from "@codemirror/lang-python";
 import { syntaxTree } from "@codemirror/language";
 import { Prec, StateField } from "@codemirror/state";
 import { keymap, showTooltip } from "@codemirror/view";
-import { make } from "../../ui/dom.js";
+import { html } from "lit-html";
+import { element } from "../../ui/widgets.js";
 import { callAtEnd, expressionAtEnd, Names } from "../help/names.js";
 import { completionKeys, noteArrows } from "./completion-keys.js";
 
@@ -28,7 +29,7 @@ export function completion(table) {
     provide: (field) => showTooltip.from(field),
   });
   return [
-    autocompletion({ icons: false, defaultKeymap: false }),
+    autocompletion({ icons: false, defaultKeymap: false, interactionDelay: 0 }),
     Prec.highest(keymap.of(completionKeys)),
     noteArrows,
     pythonLanguage.data.of({ autocomplete }),
@@ -85,11 +86,11 @@ function signatureAt(state, table) {
 function describe(name, [, parameters, summary], index) {
   const forms = parameters.split("\n").map((form) => {
     const words = form.slice(1, -1).split(/, (?![^(]*\))/);
-    const marked = words.flatMap((word, at) => [
-      at && ", ",
-      at === index ? make("b", {}, word) : word,
+    const marked = words.map((word, at) => [
+      at ? ", " : "",
+      at === index ? html`<b>${word}</b>` : word,
     ]);
-    return make("code", {}, `${name}(`, ...marked.map((each) => each || ""), ")");
+    return html`<code>${name}(${marked})</code>`;
   });
-  return make("div", { className: "cm-signature" }, ...forms, summary);
+  return element(html`<div class="cm-signature">${forms}${summary}</div>`);
 }

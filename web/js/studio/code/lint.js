@@ -2,7 +2,9 @@
 
 import { forEachDiagnostic, linter, lintGutter, lintKeymap } from "@codemirror/lint";
 import { keymap, showPanel } from "@codemirror/view";
-import { make, setText } from "../../ui/dom.js";
+import { html } from "lit-html";
+import { setText } from "../../ui/dom.js";
+import { element } from "../../ui/widgets.js";
 import { findProblems } from "../help/problems.js";
 
 /** @import { Diagnostic as Finding } from "@astral-sh/ruff-wasm-web" */
@@ -73,7 +75,7 @@ export function linting(checker, table, allSources) {
 
 /** Says what is wrong under the code, because few beginners think to point at a mark. */
 function panel() {
-  const dom = make("div", { className: "cm-problem", role: "status", hidden: true });
+  const dom = element(html`<div class="cm-problem" role="status" hidden></div>`);
   /** @param {{ state: EditorView["state"] }} update */
   const update = ({ state }) => {
     const here = state.doc.lineAt(state.selection.main.head).number;

@@ -1,8 +1,11 @@
 // The dialog for choosing from the site's own pictures and sounds.
 
+import { html, render } from "lit-html";
+import { until } from "lit-html/directives/until.js";
 import { kindOf, stemOf } from "../../projects/project.js";
-import { dialog, field, icon, iconButton, make, part, setText } from "../../ui/dom.js";
-import { guarded } from "../../ui/notices.js";
+import { dialog, field, part, setText } from "../../ui/dom.js";
+import { guarded, tellFailure } from "../../ui/notices.js";
+import { icon, iconButton } from "../../ui/widgets.js";
 import { apps, art } from "../site.js";
 
 /** @import { Files } from "../../projects/project.js" */
@@ -33,20 +36,14 @@ export function connectArtPicker(add) {
   });
   /** @param {string} name */
   const tile = (name) => {
-    const [words, isSound] = [
-      name.replace(/^\w+\/|\.\w+$/g, "").replace(/[-/]/g, " "),
-      kindOf(name) === "sound",
-    ];
-    const picture = make("img", { alt: "" });
-    if (!isSound) guarded(async () => Object.assign(picture, { src: await urlOf(name) }))();
-    const label = `${words} ${isSound ? "sound" : "picture"}`;
-    const properties = { type: "button", "aria-label": label, onclick: () => choose(name) };
-    return make(
-      "li",
-      {},
-      make("button", properties, isSound ? icon("sound") : picture, make("span", {}, words)),
-      isSound && iconButton("run", `Listen to ${words}`, () => listen(name)),
-    );
+    const [words, kind] = [name.replace(/^\w+\/|\.\w+$/g, "").replace(/[-/]/g, " "), kindOf(name)];
+    const picture = () => urlOf(name).then((url) => html`<img alt="" src=${url}>`, tellFailure);
+    return html`<li>
+      <button type="button" aria-label="${words} ${kind}" @click=${() => choose(name)}>
+        ${kind === "sound" ? icon("sound") : until(picture(), html`<img alt="">`)}<span>${words}</span>
+      </button>
+      ${kind === "sound" ? iconButton("run", `Listen to ${words}`, () => listen(name)) : ""}
+    </li>`;
   };
   const show = () => {
     const wanted = search.value.trim().toLowerCase().replace(/[ _]/g, "-");
@@ -54,9 +51,7 @@ export function connectArtPicker(add) {
       wanted ? stemOf(name).includes(wanted) : name.startsWith(`${group.value}/`);
     const found = names.filter(fits);
     for (const kind of ["picture", "sound"]) {
-      part(`art-${kind}s`).replaceChildren(
-        ...found.filter((name) => kindOf(name) === kind).map(tile),
-      );
+      render(found.filter((name) => kindOf(name) === kind).map(tile), part(`art-${kind}s`));
     }
     setText(part("art-status"), found.length ? "" : "Nothing has that name.");
   };

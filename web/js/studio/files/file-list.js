@@ -1,7 +1,11 @@
 // The project's files, in their folders.
 
+import { html, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { repeat } from "lit-html/directives/repeat.js";
 import { baseName, kindOf } from "../../projects/project.js";
-import { icon, make, part } from "../../ui/dom.js";
+import { part } from "../../ui/dom.js";
+import { icon } from "../../ui/widgets.js";
 
 /** @import { Workspace } from "../workspace.js" */
 /** @import { Pane } from "./pane.js" */
@@ -16,20 +20,20 @@ const FEW_FILES = 16;
  */
 export function connectFileList(workspace, pane) {
   const list = part("files");
-  let [listed, marked] = ["", ""];
+  let listed = "";
 
   pane.addEventListener("show", () => {
     const { paths, info } = workspace.project;
-    const now = JSON.stringify([info.id, info.entry, paths]);
-    if (now !== listed) {
-      const open = new Set([...list.querySelectorAll("details[open]")].map(({ id }) => id));
-      const isOpen = (/** @type {string} */ id) =>
-        (paths.length <= FEW_FILES && !info.assignment) || open.has(id);
-      list.replaceChildren(...branch("", paths, info.entry, isOpen));
-      [listed, marked] = [now, ""];
-    }
-    if (marked !== pane.path) markCurrent(list, pane.path);
-    marked = pane.path;
+    // This comes with every key that is typed.
+    const now = JSON.stringify([info.id, info.entry, pane.path, paths]);
+    if (now === listed) return;
+    listed = now;
+    const isOpen = paths.length <= FEW_FILES && !info.assignment;
+    render(
+      keyed(info.id, branch("", paths, { entry: info.entry, current: pane.path, isOpen })),
+      list,
+    );
+    reveal(list, /** @type {HTMLElement} */ (list.querySelector("[aria-current=true]")));
   });
   list.onclick = ({ target }) => {
     const path = /** @type {Element} */ (target).closest("button")?.dataset.path;
@@ -54,62 +58,41 @@ export function connectFileList(workspace, pane) {
 /**
  * @param {string} folder Empty, or ending in a slash.
  * @param {string[]} paths Those under the folder.
- * @param {string} entry
- * @param {(id: string) => boolean} isOpen
- * @returns {HTMLElement[]}
+ * @param {{ entry: string, current: string, isOpen: boolean }} view
+ * @returns {unknown}
  */
-function branch(folder, paths, entry, isOpen) {
+function branch(folder, paths, view) {
+  const { entry, current, isOpen } = view;
   const below = (/** @type {string} */ path) =>
     path.slice(folder.length).match(/^[^/]+\//)?.[0] ?? "";
   const rank = (/** @type {string} */ path) => (path === entry ? -1 : ORDER.indexOf(kindOf(path)));
   const files = paths.filter((path) => !below(path));
   files.sort((a, b) => rank(a) - rank(b) || a.localeCompare(b, undefined, { numeric: true }));
   const folders = [...new Set(paths.map(below))].filter(Boolean).sort();
-  const details = folders.map((name) => {
-    const inside = paths.filter((path) => below(path) === name);
-    const id = `folder:${encodeURIComponent(folder + name)}`;
-    const summary = make("summary", {}, name.slice(0, -1));
-    return make(
-      "details",
-      { id, open: isOpen(id) },
-      summary,
-      ...branch(folder + name, inside, entry, isOpen),
+  const row = (/** @type {string} */ path) =>
+    html`<button type="button" title=${path === entry ? `${path} starts the game` : path}
+      data-path=${path} aria-current=${path === current}
+      >${icon(path === entry ? "run" : kindOf(path))}<span>${baseName(path)}</span></button>`;
+  const details = (/** @type {string} */ name) => {
+    const inside = branch(
+      folder + name,
+      paths.filter((path) => below(path) === name),
+      view,
     );
-  });
-  return [...files.map((path) => row(path, path === entry)), ...details];
-}
-
-/**
- * @param {string} path
- * @param {boolean} isEntry
- */
-function row(path, isEntry) {
-  const title = isEntry ? `${path} starts the game` : path;
-  const properties = { type: "button", title, "data-path": path };
-  const name = make("span", {}, baseName(path));
-  return make("button", properties, icon(isEntry ? "run" : kindOf(path)), name);
+    return html`<details ?open=${isOpen}><summary>${name.slice(0, -1)}</summary>${inside}</details>`;
+  };
+  return [repeat(files, String, row), repeat(folders, String, details)];
 }
 
 /**
  * @param {HTMLElement} list
- * @param {string} path
+ * @param {HTMLElement} row
  */
-function markCurrent(list, path) {
-  for (const button of list.querySelectorAll("button")) {
-    const isCurrent = button.dataset.path === path;
-    button.setAttribute("aria-current", String(isCurrent));
-    if (!isCurrent) continue;
-    for (
-      let it = button.closest("details");
-      it;
-      it = it.parentElement?.closest("details") ?? null
-    ) {
-      it.open = true;
-    }
-    // Not `scrollIntoView`, which would move a phone's whole page.
-    const top = button.offsetTop - list.scrollTop;
-    if (top < 0 || top > list.clientHeight - button.offsetHeight) {
-      list.scrollTop = button.offsetTop - list.clientHeight / 2;
-    }
+function reveal(list, row) {
+  for (const folder of list.querySelectorAll("details")) folder.open ||= folder.contains(row);
+  // Not `scrollIntoView`, which would move a phone's whole page.
+  const top = row.offsetTop - list.scrollTop;
+  if (top < 0 || top > list.clientHeight - row.offsetHeight) {
+    list.scrollTop = row.offsetTop - list.clientHeight / 2;
   }
 }

@@ -1,10 +1,12 @@
 // Shows a picture or plays a sound, with the code that uses it.
 
+import { html, render } from "lit-html";
 import { kindOf, SCREENSHOT } from "../../projects/project.js";
 import { isSigned } from "../../projects/screenshot.js";
 import { readText } from "../../projects/text.js";
-import { button, make, part } from "../../ui/dom.js";
-import { guarded, tell } from "../../ui/notices.js";
+import { part } from "../../ui/dom.js";
+import { copySelection, tell } from "../../ui/notices.js";
+import { button, element } from "../../ui/widgets.js";
 import { codeFor, placeToLoad } from "../help/media.js";
 
 /** @import { OpenProject } from "../../projects/open-project.js" */
@@ -33,25 +35,19 @@ export class Preview {
   show(path, bytes, remark) {
     this.hide();
     const size = `${Math.ceil(bytes.length / 1000).toLocaleString("en")} kB`;
-    const facts = make("p", { className: "facts" }, `${size}. ${remark}`);
+    const facts = element(html`<p class="facts">${size}. ${remark}</p>`);
     const rest =
       path === SCREENSHOT && isSigned(bytes)
-        ? [
-            make(
-              "p",
-              {},
-              "This is from the last run. It goes on the game's card if it is published.",
-            ),
-          ]
+        ? html`<p>This is from the last run. It goes on the game's card if it is published.</p>`
         : this.#code(path);
-    part("preview").replaceChildren(this.#media(path, bytes, facts) ?? "", facts, ...rest);
+    render([this.#media(path, bytes, facts), facts, rest], part("preview"));
     part("preview").hidden = false;
   }
 
   hide() {
     URL.revokeObjectURL(this.#url);
     part("preview").hidden = true;
-    part("preview").replaceChildren();
+    render("", part("preview"));
   }
 
   /**
@@ -68,11 +64,12 @@ export class Preview {
       : URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
     const onerror = () =>
       facts.append(` This does not seem to be a ${kind} that can be shown here.`);
-    if (kind === "sound") return make("audio", { src: this.#url, controls: true, onerror });
-    const onload = () =>
-      facts.prepend(`${picture.naturalWidth} × ${picture.naturalHeight} pixels, `);
-    const picture = make("img", { src: this.#url, alt: `The picture ${path}`, onload, onerror });
-    return make("div", { className: "picture" }, picture);
+    if (kind === "sound") return html`<audio src=${this.#url} controls @error=${onerror}></audio>`;
+    const onload = (/** @type {{ target: HTMLImageElement }} */ { target }) =>
+      facts.prepend(`${target.naturalWidth} × ${target.naturalHeight} pixels, `);
+    return html`<div class="picture">
+      <img src=${this.#url} alt="The picture ${path}" @load=${onload} @error=${onerror}>
+    </div>`;
   }
 
   /** @param {string} path */
@@ -84,12 +81,10 @@ export class Preview {
       if (place) this.#insert(place.at, `\n${place.indent}${load}`);
     };
     const canAdd = placeToLoad(project.source) && !project.source.includes(load);
-    const adding = canAdd
-      ? button(`Add it to ${project.entry}`, add, { className: "primary" })
-      : null;
+    const adding = canAdd && button(`Add it to ${project.entry}`, add, { kind: "primary" });
     return [
-      load && snippet("Load it once, before the loop", load, adding),
-      use && snippet("Use it", use, null),
+      load && snippet("Load it once, before the loop", load, adding || ""),
+      use && snippet("Use it", use, ""),
     ];
   }
 }
@@ -105,23 +100,15 @@ export function outline({ info: { entry }, files, paths }) {
 /**
  * @param {string} heading
  * @param {string} line
- * @param {HTMLElement | null} more
+ * @param {unknown} more
  */
 function snippet(heading, line, more) {
-  const code = make("code", {}, line);
-  const copy = guarded(async () => {
+  const code = element(html`<code>${line}</code>`);
+  const copy = async () => {
     getSelection()?.selectAllChildren(code);
-    await copySelection(line);
-  });
-  const actions = make("div", { className: "actions" }, more, button("Copy", copy));
-  return make("div", { className: "snippet" }, make("h3", {}, heading), code, actions);
-}
-
-/** @param {string} text */
-async function copySelection(text) {
-  const isCopied = await navigator.clipboard?.writeText(text).then(
-    () => true,
-    () => false,
-  );
-  tell(isCopied ? "Copied." : "Press Ctrl+C to copy it.", { topic: "copy", isBrief: true });
+    tell(await copySelection(line), { topic: "copy", isBrief: true });
+  };
+  return html`<div class="snippet">
+    <h3>${heading}</h3>${code}<div class="actions">${more}${button("Copy", copy)}</div>
+  </div>`;
 }

@@ -1,6 +1,6 @@
 // Has Doodlebox draw a sprite. In this mode it leaves its own stored picture alone.
 
-import { dialog, make, part } from "../../ui/dom.js";
+import { dialog, part } from "../../ui/dom.js";
 import { guarded } from "../../ui/notices.js";
 
 /** @import { Files } from "../../projects/project.js" */
@@ -12,8 +12,8 @@ export function connectSprite(add) {
 
   part("draw-sprite").onclick = () => {
     // The frame outlasts the dialog, so that closing it by mistake loses no drawing.
-    frame ??= make("iframe", { src: "paint/index.html?sprite=1", title: "Doodlebox" });
-    if (!frame.isConnected) part("sprite-frame").append(frame);
+    frame ??= part("sprite-frame").appendChild(document.createElement("iframe"));
+    if (!frame.src) Object.assign(frame, { src: "paint/index.html?sprite=1", title: "Doodlebox" });
     dialog("sprite").showModal();
   };
   const onMessage = guarded((/** @type {MessageEvent} */ { source, data }) => {

@@ -2,7 +2,7 @@
 
 import { MAX_LINK, writeLink } from "../../projects/link.js";
 import { dialog, field, part } from "../../ui/dom.js";
-import { guarded } from "../../ui/notices.js";
+import { copySelection, guarded } from "../../ui/notices.js";
 import { art } from "../site.js";
 
 /** @import { Workspace } from "../workspace.js" */
@@ -31,11 +31,7 @@ export function connectShare(workspace, save) {
   link.onfocus = () => link.select();
   part("copy-link").onclick = async () => {
     link.select();
-    const isCopied = await navigator.clipboard?.writeText(link.value).then(
-      () => true,
-      () => false,
-    );
-    part("copied").textContent = isCopied ? "Copied." : "Press Ctrl+C to copy it.";
+    part("copied").textContent = await copySelection(link.value);
   };
   part("save-instead").onclick = () => {
     dialog("sharing").close();

@@ -1,0 +1,184 @@
+// The right of the studio: the player, its buttons, and the tabs under it.
+
+import { ownPlace } from "../../player/failure.js";
+import { Player, STATES } from "../../player/player.js";
+import { SCREENSHOT } from "../../projects/project.js";
+import { sourceOf } from "../../sandbox/parts.js";
+import { field, part, setText } from "../../ui/dom.js";
+import { tell } from "../../ui/notices.js";
+import { explain } from "../help/mistakes.js";
+import { config } from "../site.js";
+import { watchVariables } from "./variables.js";
+
+/** @import { Place } from "../../player/failure.js" */
+/** @import { OpenProject } from "../../projects/open-project.js" */
+/** @import { Files } from "../../projects/project.js" */
+/** @import { Pane } from "../files/pane.js" */
+/** @import { Workspace } from "../workspace.js" */
+
+export class GamePanel {
+  player;
+  #workspace;
+  #pane;
+  /** The project that was last run, unless a replay has been since. @type {OpenProject | null} */
+  #project = null;
+  #hasTyped = false;
+  #screenshotTaken = Promise.resolve();
+
+  /**
+   * @param {Workspace} workspace
+   * @param {Pane} pane
+   */
+  constructor(workspace, pane) {
+    this.#workspace = workspace;
+    this.#pane = pane;
+    const isTyping = () => this.#hasTyped;
+    const player = new Player(config.python, { explain, goTo: this.goTo, isTyping });
+    this.player = player;
+    player.addEventListener("state", () => this.#onState());
+    player.addEventListener("question", () => this.showTab("console"));
+    workspace.addEventListener("open", () => {
+      this.stop();
+      player.clear();
+    });
+    pane.addEventListener("edit", () => {
+      // Starting a spare Python stalls a running game, so it waits until the player has left it.
+      if (!this.#hasTyped && player.isRunning) player.sandbox.prepare();
+      this.#hasTyped = true;
+    });
+    watchVariables(player.sandbox);
+    this.#connectButtons();
+  }
+
+  run() {
+    const { project } = this.#workspace;
+    this.#begin(project);
+    if (!part("results").hidden) this.showTab("console");
+    this.player.play(project.toProject(), { storage: storageOf(project.info.id) });
+  }
+
+  /**
+   * Shows a run that is not the user's to play, such as that of a check.
+   * @param {Files} files
+   * @param {(signal: AbortSignal) => Promise<void>} run
+   */
+  replay(files, run) {
+    this.#begin(null);
+    this.player.start(files, run);
+  }
+
+  stop() {
+    const { player } = this;
+    if (player.state === "idle") return;
+    const hasDrawn = player.state !== "starting";
+    if (hasFocus()) part("run").focus();
+    player.stop();
+    if (hasDrawn) this.#takeScreenshot();
+    player.sandbox.prepare();
+  }
+
+  /** @param {Place} place */
+  goTo = (place) => {
+    this.#mark(place);
+    this.#pane.focus();
+  };
+
+  /** @param {string} shown The id of a tab's panel. */
+  showTab(shown) {
+    for (const tab of part("tabs").querySelectorAll("button")) {
+      const { panel = "" } = tab.dataset;
+      part(panel).hidden = panel !== shown;
+      tab.setAttribute("aria-pressed", String(panel === shown));
+    }
+  }
+
+  /** Waits until the project has the screenshot that it should be saved with. */
+  settleScreenshot = () => (this.player.isRunning ? this.#takeScreenshot() : this.#screenshotTaken);
+
+  /** @param {string} id A project whose game's own saved files are to go. */
+  eraseSaves = (id) => this.player.sandbox.eraseStorage(storageOf(id));
+
+  /** @param {OpenProject | null} project */
+  #begin(project) {
+    performance.clearMarks("run");
+    performance.clearMeasures("first frame");
+    performance.mark("run");
+    this.#project = project;
+    this.#hasTyped = false;
+    this.#pane.code.clearMark();
+    part("stage").classList.toggle("replay", !project);
+    part("stage").scrollIntoView({ block: "nearest" });
+  }
+
+  /** Puts a picture of the last run into the project that it was a run of. */
+  #takeScreenshot() {
+    const [project, { files, sandbox }] = [this.#project, this.player];
+    // A game may save a picture of its own by that name.
+    if (!project || sourceOf(files).includes(SCREENSHOT)) return this.#screenshotTaken;
+    const take = async () => {
+      const png = await sandbox.screenshot();
+      if (png) project.setScreenshot(new Uint8Array(await png.arrayBuffer()));
+    };
+    this.#screenshotTaken = take().catch(() => {});
+    return this.#screenshotTaken;
+  }
+
+  #connectButtons() {
+    const { player } = this;
+    const pause = () => {
+      player.pause();
+      this.showTab("variables");
+    };
+    part("run").onclick = () => this.run();
+    part("stop").onclick = () => this.stop();
+    part("pause").onclick = () => (player.state === "paused" ? player.resume() : pause());
+    part("step").onclick = () => (player.state === "paused" ? player.sandbox.step() : pause());
+    part("erase-saves").onclick = async () => {
+      this.stop();
+      await this.settleScreenshot();
+      await this.eraseSaves(this.#workspace.project.info.id);
+      tell("What the game had stored, such as high scores, is erased.", { isBrief: true });
+    };
+    for (const tab of part("tabs").querySelectorAll("button")) {
+      tab.onclick = () => this.showTab(tab.dataset.panel ?? "");
+    }
+  }
+
+  #onState() {
+    const { state, isRunning } = this.player;
+    if (state === "running") performance.measure("first frame", "run");
+    if (state === "finished" || state === "failed") this.#onEnd();
+    setText(part("run-state"), STATES[state]);
+    setText(part("pause-words"), state === "paused" ? "Resume" : "Pause");
+    for (const id of ["pause", "step"]) field(id).disabled = !isRunning;
+  }
+
+  #onEnd() {
+    const { failure, files, sandbox } = this.player;
+    // The sandbox would give the picture of an earlier run.
+    if (failure?.kind === "CannotStart") this.#project = null;
+    if (failure) this.showTab("console");
+    // Not the code: a player who is still pressing keys would type into it.
+    if (hasFocus()) part(part("console").hidden ? "variables" : "log").focus();
+    this.#takeScreenshot();
+    sandbox.prepare();
+    const place = failure && ownPlace(failure, files);
+    // After more typing the line may have moved, and the cursor must not.
+    if (place && !this.#hasTyped) this.#mark(place);
+  }
+
+  /** @param {Place} place */
+  #mark({ file, line }) {
+    this.#pane.show(file);
+    if (this.#pane.code.path === file) this.#pane.code.mark(line);
+  }
+}
+
+function hasFocus() {
+  return Boolean(document.activeElement?.closest("#stage, #question, #pause, #step"));
+}
+
+/** @param {string} id */
+function storageOf(id) {
+  return `studio:${id}`;
+}

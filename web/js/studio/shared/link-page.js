@@ -1,0 +1,93 @@
+// A shared link's page. It says who made the game, and runs nothing until Play is pressed.
+
+import { CodeViewer } from "../../code/viewer.js";
+import { Player } from "../../player/player.js";
+import { fillPage } from "../../player/whole-page.js";
+import { readLink } from "../../projects/link.js";
+import { padsFor } from "../../projects/touch.js";
+import { dialog, field, part } from "../../ui/dom.js";
+import { wordsFor } from "../../ui/notices.js";
+import { appIn } from "../guide.js";
+import { art, config, findApp, sitePath } from "../site.js";
+import { Workspace } from "../workspace.js";
+
+/** @import { Place } from "../../player/failure.js" */
+/** @import { Project } from "../../projects/project.js" */
+
+export async function startShared() {
+  const template = /** @type {HTMLTemplateElement} */ (part("shared"));
+  part("studio").replaceWith(template.content);
+  document.body.className = "play sandboxed";
+  let project;
+  try {
+    const link = await readLink(location.hash, art);
+    project = link.project;
+    part("gone").hidden = !link.gone.length;
+  } catch (error) {
+    part("heading").textContent = "This game cannot be opened";
+    part("fault").textContent = wordsFor(error);
+    part("notice").hidden = false;
+    part("made-by").hidden = part("play").hidden = true;
+    document.body.dataset.state = "error";
+    return;
+  }
+  document.title = `${project.title} · Recess`;
+  part("name").textContent = part("heading").textContent = project.title;
+  part("author").textContent = project.author ? `, who signed it “${project.author}”` : "";
+  await connectGame(project, connectCode(project));
+  part("notice").hidden = false;
+  part("play").focus();
+  document.body.dataset.state = "ready";
+  performance.mark("ready");
+}
+
+/**
+ * @param {Project} project
+ * @param {(place: Place) => void} goTo
+ */
+async function connectGame(project, goTo) {
+  const player = new Player(config.python, { goTo });
+  const app = await findApp(appIn({ paths: Object.keys(project.files) })).catch(() => null);
+  fillPage(player, app?.touch ?? { "": padsFor(project) });
+  part("play").onclick = () => player.play(project);
+  player.addEventListener("state", () => {
+    if (player.state !== "finished" && player.state !== "failed") return;
+    part("notice").hidden = false;
+    // Not Play itself, which a key that is still held would press.
+    part("notice").focus();
+  });
+  player.sandbox.prepare();
+}
+
+/**
+ * Returns a way to show a line.
+ * @param {Project} project
+ */
+function connectCode(project) {
+  /** @type {CodeViewer | undefined} */
+  let viewer;
+  const read = (/** @type {Place} */ { file, line }) => {
+    dialog("source").showModal();
+    viewer ??= new CodeViewer(part("viewer"));
+    viewer.open(project);
+    viewer.show(file, line);
+  };
+  field("read").disabled = false;
+  part("read").onclick = () => read({ file: project.entry, line: 0 });
+  part("adopt").onclick = async () => {
+    field("adopt").disabled = true;
+    const workspace = new Workspace(sitePath);
+    const copy = await workspace.create(project, { isSaved: false });
+    await copy.note({});
+    if (!copy.failure) {
+      workspace.open(copy);
+      return location.assign(location.pathname);
+    }
+    // With no storage, a file is the only way to keep it.
+    const { saveZip } = await import("../files/save.js");
+    await saveZip(project);
+    part("adopted").textContent =
+      "This browser is not storing projects, so it was saved as a file.";
+  };
+  return read;
+}
