@@ -24,6 +24,12 @@ test("touch controls offer the keys that a game names", () => {
   }
 });
 
+test("a long broken line is read without delay", { timeout: 10_000 }, () => {
+  for (const piece of ["'\\", "e.key in (", "1", "match "]) {
+    assert.equal(offered({ "main.py": `K_a, key.name\n${piece.repeat(50_000)}` }), "KeyA");
+  }
+});
+
 test("steering is on the left, and is a stick if it goes up or down", () => {
   assert.deepEqual(layout(["left", "right", "space", "r"]), { left: ["←:ArrowLeft . →:ArrowRight"], right: ["R:KeyR", "Space:Space"], isStick: false });
   assert.deepEqual(layout([..."wasd"]), { left: [". W:KeyW .", "A:KeyA . D:KeyD", ". S:KeyS ."], right: [], isStick: true });

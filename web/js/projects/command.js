@@ -33,6 +33,7 @@ async function read({ path, title, entry, publish }) {
 
 /** @param {string} path */
 async function list(path) {
+  if (/\p{Cs}/u.test(path)) throw new ProjectError("Its name is not in UTF-8. Rename it.");
   const stats = fs.statSync(path, { throwIfNoEntry: false });
   if (stats?.isDirectory()) return walk(fs.realpathSync(path), "", []);
   if (stats && /\.zip$/i.test(path)) return listZip(await fs.openAsBlob(path));
@@ -80,7 +81,7 @@ function isOwnFile(file, top) {
  * @returns {Source}
  */
 function fileAt(file, path) {
-  return { path, size: fs.statSync(file).size, read: () => fs.promises.readFile(file) };
+  return { path, size: fs.statSync(file).size, read: async () => fs.readFileSync(file) };
 }
 
 /** @param {Error & { syscall?: string }} error */

@@ -64,11 +64,11 @@ export const KEYS = [
 const MOST_BESIDE_A_PAD = 12;
 
 const KEY_NAME = /\b(?:(?:keyboard|keys)\.(?:K_)?|keyboard\[["']|K_|KSCAN_|KMOD_)(\w+)/g;
-const TEXT = /(["'])((?:\\.|(?!\1).)*)\1/g;
+const TEXT = /(["'])((?:\\.|(?!\1).)*)\1?/g;
 // What `event.key` or `event.unicode` is compared with, on either side.
 const COMPARED =
-  /\.(?:key|unicode)\b(?:\.\w+\(\)|\))*\s*([=!]=|(?:not )?in\b)\s*([([{].*?[)\]}](?=\s*(?::|and\b|or\b|$))|ord\(.*?\)|(["']).*?\3|\d+)|(ord\(.{3}\)|(["']).\5|\d+)\s*[=!]=\s*[\w.]+\.(?:key|unicode)\b/gm;
-const MATCHES_A_KEY = /\bmatch\b.*\.(key|unicode)\b.*:$/m;
+  /\.(?:key|unicode)\b(?:\.\w+\(\)|\))*\s*([=!]=|(?:not )?in\b)\s*([([{].{0,200}?[)\]}](?=\s*(?::|and\b|or\b|$))|ord\(.{3,6}\)|(["']).{0,80}?\3|\d+)|(ord\(.{3}\)|(["']).\5|\b\d+)\s*[=!]=\s*[\w.]+\.(?:key|unicode)\b/gm;
+const MATCHES_A_KEY = /^[ \t]*match\b.*\.(key|unicode)\b/m;
 const RANGE = /\bK_(\w)\s*<=?\s*[\w.]+\s*<=?\s*[\w.]*\bK_(\w)\b/g;
 /** @type {Record<string, string>} */
 const ESCAPES = { "\\r": "\r", "\\t": "\t", "\\b": "\b", "\\x1b": "\x1b", "\\\\": "\\" };
@@ -89,7 +89,7 @@ export function keysIn(code) {
     const isLetters = operator?.endsWith("in") && /^["']\w+["']$/.test(other);
     words.push(...(isLetters ? other.slice(1, -1) : constantsIn(other)));
   }
-  if (MATCHES_A_KEY.test(code)) words.push(...constantsIn(`${code.match(/^\s*case .*/gm)}`));
+  if (MATCHES_A_KEY.test(code)) words.push(...constantsIn(`${code.match(/^[ \t]*case .*/gm)}`));
   for (const [, first, last] of code.matchAll(RANGE)) {
     words.push(...KEYS.map((key) => key[1]).filter((n) => !n[1] && first <= n && n <= last));
   }
