@@ -109,6 +109,21 @@ def test_work_that_names_no_assignment_waits_for_the_teacher_to_choose(marking):
     marking.page.locator("[data-requirement=SH-1][data-result=fail]").wait_for()
 
 
+def test_the_teacher_says_which_file_starts_and_its_encoding_before_any_verdict(marking):
+    files = {name: data for name, data in QUICK.items() if not name.endswith(".py")}
+    files |= {"a_draft.py": "print(1)", "final.py": "print('中文')\n1 / 0".encode("gbk")}
+    assert "2 files could start it" in marking.open({"Ana.zip": zipped(files)}).rows["Ana"]
+    marking.press("Ana").page.get_by_role("button", name="final.py").dblclick()
+    chinese = marking.page.get_by_role("button", name="print('中文')")
+    chinese.wait_for()
+    assert "not UTF-8" in marking.rows["Ana"]
+    chinese.click()
+    marking.page.get_by_role("button", name="Line 2").first.wait_for()
+    marking.page.reload()
+    marking.tab.ready()
+    assert marking.rows["Ana"]["SH-1"] == "fail"
+
+
 def test_full_storage_is_said_and_the_marks_can_still_be_exported(new_tab):
     marking = Marking(new_tab(script=NO_STORAGE)).open({"Ana.zip": zipped(QUICK)})
     assert "Export them before you leave" in marking.tab.alert

@@ -9,6 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from recess_web import build
+from support.accessibility import findings
 from support.sites import serving, write_files, write_zip
 from support.studio import LOOP
 from support.tab import LISTEN
@@ -107,7 +108,7 @@ def test_a_copy_of_an_app_is_changed_run_saved_and_published(studio, tmp_path, r
     assert "SH-1" in how and 'class="listing"' not in how
 
 
-def test_an_edit_keeps_a_files_encoding_endings_and_tabs(studio, tmp_path):
+def test_code_becomes_utf_8_and_an_edit_keeps_its_endings_and_tabs(studio, tmp_path):
     code = b"# coding: cp1252\r\nif True:\r\n\tprint('caf\xe9')"
     others = {"wide.py": "WORD = 'thé'\r\n".encode("utf-16"), "screenshot.png": png("red")}
     game = write_zip(tmp_path / "old.zip", {"main.py": code, **others})
@@ -115,11 +116,30 @@ def test_an_edit_keeps_a_files_encoding_endings_and_tabs(studio, tmp_path):
     expect(tab.title).to_have_value("old")
     tab.append("\nimport pygame; pygame.display.set_mode((9, 9)); pygame.display.flip()")
     tab.append("; import wide; print(wide.WORD)")
-    expect(tab.click("wide.py").notices).to_contain_text("old Windows encoding")
+    expect(tab.click("wide.py").code).to_contain_text("thé")
     expect(tab.run("finished").log).to_have_text("café thé")
     files = tab.save(tmp_path)[1]
-    assert files["main.py"].startswith(code + b"\r\n\timport pygame;")
-    assert {name: files[name] for name in others} == others
+    edited = "# coding: utf-8\r\nif True:\r\n\tprint('café')\r\n\timport pygame;"
+    assert files["main.py"].startswith(edited.encode())
+    assert files["wide.py"] == "WORD = 'thé'\r\n".encode()
+    assert files["screenshot.png"] == others["screenshot.png"]
+
+
+def test_the_student_says_which_file_starts_and_which_encoding_one_is_in(studio, tmp_path):
+    files = {"draft.py": "print(1)", "final.py": "print('中文')".encode("gbk"), "a.txt": b"caf\xe9"}
+    tab = studio().pick("Open", write_zip(tmp_path / "two.zip", files))
+    tab.page.get_by_role("dialog", name="Which file starts the game?").wait_for()
+    assert findings(tab) == []
+    tab.click("final.py").page.get_by_role("dialog", name="Which of these reads").wait_for()
+    assert tab.click("Cancel").save(tmp_path)[1]["final.py"] == files["final.py"]
+    tab.stored().page.reload()
+    tab.page.get_by_role("dialog").get_by_role("button", name="print('中文')").click()
+    expect(tab.code).to_have_text("print('中文')")
+    tab.click("a.txt").page.get_by_role("button", name="Western European").click()
+    expect(tab.code).to_have_text("café")
+    saved = tab.save(tmp_path)[1]
+    assert saved["final.py"] == "print('中文')".encode()
+    assert b'entry = "final.py"' in saved["recess.toml"]
 
 
 def test_dropped_things_open_beside_other_projects_or_join_this_one(studio, tmp_path):

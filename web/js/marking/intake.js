@@ -4,6 +4,7 @@ import { checksum, ProjectError } from "../projects/project.js";
 import { utf8 } from "../projects/text.js";
 import { findHandIns } from "./hand-ins.js";
 import { studentName } from "./names.js";
+import { waitingFor } from "./questions.js";
 
 /** @import { Project } from "../projects/project.js" */
 /** @import { Found, Item } from "./hand-ins.js" */
@@ -39,7 +40,8 @@ export async function takeIn(opened, store, assignments, onProgress) {
 /** @param {Found} found */
 async function read(found) {
   try {
-    return { project: await found.read(), problem: "" };
+    const project = await found.read();
+    return { project, problem: waitingFor(project) };
   } catch (error) {
     const problem = error instanceof ProjectError ? error.message : `It cannot be read (${error}).`;
     return { project: null, problem };

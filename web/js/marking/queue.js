@@ -2,6 +2,7 @@
 
 import { checkProject } from "../checks/check.js";
 import { ProjectError } from "../projects/project.js";
+import { waitingFor } from "./questions.js";
 import { assignmentOf, projectOf } from "./site.js";
 
 /** @import { Sandbox } from "../sandbox/sandbox.js" */
@@ -70,6 +71,8 @@ export class Queue extends EventTarget {
     this.#current = { id, stop };
     try {
       const project = await projectOf(this.#store, handIn);
+      const problem = waitingFor(project);
+      if (problem) throw new ProjectError(problem);
       const results = await checkProject(this.#sandbox, assignment, project, stop);
       const checked = { results, checkedWith: versionOf(assignment) };
       await this.#store.change(id, (now) => (now.assignment === assignment.name ? checked : {}));
@@ -77,7 +80,7 @@ export class Queue extends EventTarget {
     } catch (error) {
       if (stop.signal.aborted) return;
       if (error instanceof ProjectError) {
-        await this.#store.change(id, () => ({ problem: error.message }));
+        await this.#store.change(id, () => ({ problem: error.message, results: null }));
       } else {
         this.#passedOver.add(id);
         this.dispatchEvent(new CustomEvent("failure", { detail: error }));

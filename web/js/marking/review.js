@@ -6,11 +6,14 @@ import { CodeViewer } from "../code/viewer.js";
 import { ownPlace } from "../player/failure.js";
 import { Player } from "../player/player.js";
 import { oneLine } from "../projects/project.js";
+import { answered, questionAbout } from "../projects/questions.js";
 import { dialog, field, part } from "../ui/dom.js";
 import { wordsFor } from "../ui/notices.js";
+import { questionView } from "../ui/question.js";
 import { challenges, required, startFailure, waitsOn } from "../ui/results.js";
 import { button } from "../ui/widgets.js";
 import { blockerOf, markOf, resultOf, WORDS } from "./marks.js";
+import { takeAnswer } from "./questions.js";
 import { assignmentOf, config, projectOf } from "./site.js";
 
 /** @import { Requirement, Result } from "../checks/results.js" */
@@ -25,6 +28,8 @@ export class Review {
   #store;
   /** @type {Project | null} */
   #project = null;
+  /** What the teacher has to say before it can be checked. @type {unknown} */
+  #question = "";
   #viewer = new CodeViewer(part("code"));
   #goTo = (/** @type {Place} */ { file, line }) => this.#viewer.show(file, line);
   /** What it plays has no network, and stores nothing. */
@@ -61,7 +66,7 @@ export class Review {
    * @param {{ code?: string, place?: Place }} [start] A requirement or a line to start at.
    */
   async open(id, { code, place } = {}) {
-    this.id = id;
+    [this.id, this.#question] = [id, ""];
     const handIn = this.#handIn;
     if (!handIn) return;
     if (!dialog("review").open) dialog("review").showModal();
@@ -75,7 +80,7 @@ export class Review {
     pass?.closest("li")?.scrollIntoView({ block: "center" });
     pass?.focus();
     this.#load(null, handIn.problem);
-    if (handIn.problem) return;
+    if (handIn.problem) return this.#ask(id);
     try {
       const project = await projectOf(this.#store, handIn);
       if (this.id !== id) return;
@@ -84,6 +89,20 @@ export class Review {
     } catch (error) {
       if (this.id === id) this.#load(null, wordsFor(error));
     }
+  }
+
+  /** @param {string} id */
+  async #ask(id) {
+    const project = await this.#store.project(id).catch(() => null);
+    const question = project && questionAbout(project);
+    if (!question || this.id !== id) return;
+    this.#question = questionView(question, async (answer) => {
+      await takeAnswer(this.#store, id, answered(project, answer));
+      if (this.id === id && dialog("review").open) this.open(id);
+    });
+    this.#load({ ...project, entry: project.entry || question.answers[0].label });
+    field("play").disabled = true;
+    this.#update();
   }
 
   get #handIn() {
@@ -133,6 +152,7 @@ export class Review {
     const list = (/** @type {Requirement[]} */ some) =>
       html`<ul>${some.map((each) => this.#item(handIn, each))}</ul>`;
     const parts = [
+      handIn.problem && this.#question,
       start &&
         html`<div class="failure"><b>It does not start.</b> ${this.#link(start)}<p>${start.message}</p></div>`,
       list(required(assignment)),

@@ -85,6 +85,18 @@ export class Store extends EventTarget {
     });
   }
 
+  /**
+   * @param {string} id
+   * @param {Project} project
+   */
+  async replaceProject(id, project) {
+    const isStored = await this.#write(
+      async (_, projects) => void (await projects.put(project, id)),
+    );
+    if (isStored) this.#projects.delete(id);
+    else this.#projects.set(id, project);
+  }
+
   /** @param {string[]} ids */
   async remove(ids) {
     const isDone = await this.#write(async (...stores) => {
@@ -130,7 +142,7 @@ export class Store extends EventTarget {
     const [id = "", fields = {}] = changed ?? [];
     const handIn = this.#handIns.get(id);
     if (handIn) Object.assign(handIn, fields);
-    const isInPlace = handIn && !("name" in fields || "assignment" in fields);
+    const isInPlace = handIn && !["name", "assignment", "problem"].some((key) => key in fields);
     this.dispatchEvent(new CustomEvent(isInPlace ? "change" : "list", { detail: id }));
   }
 }

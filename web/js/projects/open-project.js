@@ -96,6 +96,12 @@ export class OpenProject extends EventTarget {
     this.edit();
   }
 
+  /** @param {import("./questions.js").Answer} answer */
+  takeAnswer({ details, files = {} }) {
+    for (const [path, bytes] of Object.entries(files)) this.files.set(path, bytes);
+    this.edit(details);
+  }
+
   /** @param {Bytes} png */
   setScreenshot(png) {
     const [old, bytes] = [this.files.get(SCREENSHOT), signed(png)];

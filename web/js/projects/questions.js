@@ -57,7 +57,7 @@ export function questionAbout(project) {
 
 /**
  * @param {Project} project
- * @param {Answer} answer
+ * @param {Partial<Answer>} answer
  * @returns {Project}
  */
 export function answered(project, { details, files }) {

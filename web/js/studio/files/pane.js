@@ -3,9 +3,11 @@
 import { EditorState } from "@codemirror/state";
 import { Code } from "../../code/code.js";
 import { cleanPath, freePath, kindOf, MB, ProjectError } from "../../projects/project.js";
+import { questionAbout, whichEncoding } from "../../projects/questions.js";
 import { decode, isText, MAX_TEXT_BYTES, readText, writeText } from "../../projects/text.js";
 import { part } from "../../ui/dom.js";
 import { askName, dismiss, guarded, tell } from "../../ui/notices.js";
+import { askQuestion, questionView } from "../../ui/question.js";
 import { editing } from "../code/editing.js";
 import { appIn } from "../guide.js";
 import { Preview } from "./preview.js";
@@ -83,11 +85,21 @@ export class Pane extends EventTarget {
     this.#shown = undefined;
     this.#update();
     this.focus();
+    this.#askEncodings();
     if (!outdated?.length) return;
     const words =
       `These are your edits from the old editor. The site's own ${outdated.join(", ")} has ` +
       "changed or gone since, so yours may need changes to run with the rest.";
     tell(words, { topic: "outdated", action: ["Got it", () => project.note({ outdated: [] })] });
+  }
+
+  async #askEncodings() {
+    const { project } = this.#workspace;
+    const question = questionAbout(project.toProject());
+    const answer = question && (await askQuestion(question));
+    if (!answer) return;
+    project.takeAnswer(answer);
+    this.#askEncodings();
   }
 
   #update() {
@@ -104,12 +116,15 @@ export class Pane extends EventTarget {
   #load(bytes) {
     const { path } = this;
     const isCode = ["python", "other"].includes(kindOf(path)) && isText(bytes);
-    const canEdit = isCode && bytes.length <= MAX_TEXT_BYTES && decode(bytes) !== null;
+    const isShort = isCode && bytes.length <= MAX_TEXT_BYTES;
+    const canEdit = isShort && decode(bytes) !== null;
     this.#shown = bytes;
     part("code").hidden = !canEdit;
-    dismiss("encoding");
     if (!canEdit) {
-      return this.#preview.show(path, bytes, isCode ? TOO_LONG : "");
+      const { project } = this.#workspace;
+      const question =
+        isShort && questionView(whichEncoding(path, bytes), (answer) => project.takeAnswer(answer));
+      return this.#preview.show(path, bytes, isCode && !isShort ? TOO_LONG : "", question);
     }
     this.#preview.hide();
     this.#originals.set(path, bytes);

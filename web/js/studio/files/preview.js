@@ -31,8 +31,9 @@ export class Preview {
    * @param {string} path
    * @param {Bytes} bytes
    * @param {string} remark
+   * @param {unknown} [instead] What to show in place of the code.
    */
-  show(path, bytes, remark) {
+  show(path, bytes, remark, instead) {
     this.hide();
     const size = `${Math.ceil(bytes.length / 1000).toLocaleString("en")} kB`;
     const facts = element(html`<p class="facts">${size}. ${remark}</p>`);
@@ -40,7 +41,7 @@ export class Preview {
       path === SCREENSHOT && isSigned(bytes)
         ? html`<p>This is from the last run. It goes on the game's card if it is published.</p>`
         : this.#code(path);
-    render([this.#media(path, bytes, facts), facts, rest], part("preview"));
+    render([this.#media(path, bytes, facts), facts, instead || rest], part("preview"));
     part("preview").hidden = false;
   }
 

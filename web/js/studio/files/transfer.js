@@ -3,8 +3,10 @@
 import { withoutClutter } from "../../projects/clutter.js";
 import { fromDrop, fromFile } from "../../projects/folders.js";
 import { freePath, isSame, kindOf, ProjectError, stemOf } from "../../projects/project.js";
+import { answered, questionAbout } from "../../projects/questions.js";
 import { dialog, field, part } from "../../ui/dom.js";
 import { guarded, tell } from "../../ui/notices.js";
+import { askQuestion } from "../../ui/question.js";
 import { placeFor } from "../help/media.js";
 import { outline } from "./preview.js";
 
@@ -105,7 +107,11 @@ export class Transfer {
   async #openAs(name, read) {
     try {
       const title = /\.(zip|pyw?)$/i.test(name) ? stemOf(name) : name;
-      this.#workspace.open(await this.#workspace.create(await read(title)));
+      const project = await read(title);
+      const question = !project.entry && questionAbout(project);
+      const answer = question ? await askQuestion(question) : {};
+      if (!answer) return;
+      this.#workspace.open(await this.#workspace.create(answered(project, answer)));
     } catch (error) {
       if (!(error instanceof ProjectError)) throw error;
       tell(`“${name}” was not opened. ${error.message}`, { isProblem: true });
