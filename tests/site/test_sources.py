@@ -89,4 +89,4 @@ def test_a_bad_archive_is_refused_and_the_next_try_works(upstream):
 
 
 def test_every_pinned_library_has_an_origin():
-    assert origins.LIBRARIES.keys() == versions.LIBRARIES.keys()
+    assert origins.LIBRARIES.keys() == {*versions.LIBRARIES, *versions.MODULES}

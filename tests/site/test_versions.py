@@ -36,7 +36,7 @@ def changed(before):
 
 def test_every_pin_is_tried_here():
     pins = {name for name in vars(versions) if name.isupper()}
-    assert pins == {*CHANGES, "PYGAME", "LIBRARIES", "TEST_TOOLS"}
+    assert pins == {*CHANGES, "PYGAME", "LIBRARIES", "MODULES", "NUMPY", "TEST_TOOLS"}
 
 
 @pytest.mark.parametrize("pin", CHANGES)

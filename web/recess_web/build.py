@@ -59,7 +59,7 @@ def build(plan: Plan) -> str:
     site.facts, site.has_answers = facts, plan.answers
     site.extras += extras.offered(python.folder)
     site.assignments = assignments.add(site, answers=plan.answers)
-    site.extras += resolve.shared() + fonts.extras()
+    site.extras += resolve.shared() + resolve.compiled() + fonts.extras()
     for entry in entries:
         _add_app(site, entry)
     site.add("kit/how.html", guide.page(site, "kit"))

@@ -41,5 +41,12 @@ LIBRARIES = {
     "opus": Pin("1.5.2", "2b29035ab20e587cf8c8e2f9fbfc1080265feb0f1c53746f2728b7a5103a8c8b"),
     "opusfile": Pin("0.12", "4cc7555fe3304f7e16953a2ebf3de134073e4529489160137a4fb5e480764eb4"),
 }
+# What sqlite3, lzma and numpy are compiled from, if Pyodide's cannot be downloaded.
+MODULES = {
+    "CPython": Pin("3.13.5", "dc8b94db29d1c5840c33c8a4bffbc4544b8160f660ccc7c1d831626cfcc9a5cc"),
+    "SQLite": Pin("3.46.1", "7ef47df9079e08920c9c416f1befdac4cc6a4f359bc4e5b83ba21951cf0ff19c"),
+    "XZ": Pin("5.8.1", "32a23e743d22c441a2c481b43909891293a32886b64de475223286bdc1f03e9c"),
+}
+NUMPY = Pin("2.2.5", "a9c0d994680cd991b1cb772e8b297340085466a6fe964bc9d4e80f5e2f43c291")
 
 TEST_TOOLS = ("actionlint=1.7.12", "geckodriver=0.37.1", "shellcheck=0.11.0")

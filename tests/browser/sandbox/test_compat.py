@@ -134,12 +134,12 @@ def test_message_boxes_are_asked_in_the_page_and_what_cannot_work_says_why(box):
         print(simpledialog.askinteger("Game", "How many?") + 1)
         for call in tk.Label, socket.socket().bind, subprocess.run, __import__:
             try:
-                call("numpy")
+                call("scipy")
             except Exception as error:
                 print(error)
     """)
     assert box.wait("question") == "Game: How many? "
     box.page.evaluate("sandbox.answer('7')")
-    expected = "8", "no tkinter.Label", "cannot open sockets", "another program", "is published"
+    expected = "8", "no tkinter.Label", "cannot open sockets", "another program", "scipy"
     for words, line in zip(expected, box.output(), strict=True):
         assert words in line

@@ -36,6 +36,7 @@ KNOWN = {
     "typing-extensions": Known(
         "4.16.0", "481caa481374e813c1b176ada14e97f1f67a4539ce9cfeb3f350d78d6370c2e8"
     ),
+    "tzdata": Known("2026.6", "0a10eec6e13ef16b627fabed9a5f2ba61a62b1c67f327305f4e7e412a70b4aec"),
 }
 # This has no wheel, so its hash is of its source, from which the one module is copied.
 ONLY_SOURCE = ("pytweening",)
@@ -45,11 +46,15 @@ ONLY_PINNED = ("pgzero", *ONLY_SOURCE)
 ALIASES = {"pygame-menu": "pygame-menu-ce"}
 # The page has these already, or they are tools for the author's own machine.
 SATISFIED = ("pygame", "pygame-ce", "pygbag", "pip", "setuptools", "wheel", "pyinstaller")
-# These come from Pyodide's distribution, for a published game that imports them.
+# These come from Pyodide's distribution.
 FROM_PYODIDE = ("numpy", "sqlite3", "lzma")
 
-# A Pygame Zero program need import nothing. The loader takes a closer look before it runs one.
+# What calls for a package, besides an import of it.
 TEXT = {
+    "numpy": r"\b(surfarray|sndarray)\b",
+    "lzma": r"\.xz\b|ZIP_LZMA",
+    "tzdata": r"\bzoneinfo\b",
+    # A Pygame Zero program need import nothing. The loader takes a closer look before it runs one.
     "pgzero": (
         r"^(?=[\s\S]*(screen\.draw\.|\bActor\(['\"])|(?![\s\S]*\bevent\.(get|poll|wait)\b))"
         r"(\W*|[\s\S]*\n)def (draw|update|on_(key|mouse)_\w+)\s*\("
@@ -67,7 +72,6 @@ NEVER_SHIPPED = ("tests", "__pyinstaller")
 
 _OURS = "\nfrom recess_sandbox import zero_without_numpy as _recess\n"
 _GUI_LOADERS = "pygame_gui/core/resource_loaders.py"
-_GUI_FONT = "pygame_gui/core/gui_font_pygame.py"
 # A file, a regular expression, and what replaces its first match.
 FIXES = {
     # The page may have neither numpy nor threads.
@@ -85,8 +89,5 @@ FIXES = {
         (_GUI_LOADERS, r"self\._threaded_loading_queue\.close\(\)", "pass"),
         (_GUI_LOADERS, r"thread\.join\(\)", "pass"),
         (_GUI_LOADERS, r"thread\.start\(\)", "in_queue.close(); thread.run()"),
-        # These need HarfBuzz, which the tuned runtime leaves out.
-        (_GUI_FONT, r"self\.__internal_font\.set_script\(.*?\)", "pass"),
-        (_GUI_FONT, r"self\.__internal_font\.set_direction\(.*?\)", "pass"),
     ),
 }

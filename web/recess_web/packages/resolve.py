@@ -14,6 +14,7 @@ from recess_web.packages import known, packing, wheels
 from recess_web.packages.known import KNOWN
 from recess_web.packages.packing import Package
 from recess_web.site.extras import Extra
+from recess_web.support.console import say
 from recess_web.support.errors import BuildError
 
 # `pip freeze` lists everything on a laptop, so the search for one import has to end somewhere.
@@ -36,6 +37,20 @@ def shared() -> list[Extra]:
         _pinned(name).extra._replace(text=known.TEXT.get(name, ""), needs=each.needs)
         for name, each in KNOWN.items()
     ]
+
+
+def compiled() -> list[Extra]:
+    """List those of numpy, sqlite3 and lzma that can be had. A site works without them."""
+    found = []
+    for name in known.FROM_PYODIDE:
+        try:
+            extra = packing.pack(name, wheels.from_pyodide(name)).extra
+            found.append(extra._replace(text=known.TEXT.get(name, "")))
+        except BuildError as error:
+            cause = re.split(r"\.(?:\s|$)", str(error))[0]
+            hint = " RECESS_COMPILE_NUMPY=1 compiles it instead." * (name == "numpy")
+            say(f"The site will have no {name}. {cause}.{hint}")
+    return found
 
 
 def _pinned(name: str) -> Package:

@@ -12,11 +12,12 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from recess_web import versions
+from recess_web.packages import from_source
 from recess_web.packages.known import KNOWN, ONLY_SOURCE
 from recess_web.runtime import stock
 from recess_web.support import cache, index, npm
 from recess_web.support.console import say
-from recess_web.support.errors import BuildError
+from recess_web.support.errors import BuildError, UnavailableError
 from recess_web.support.toolchain import NETWORK_REMEDY
 
 MOST_BYTES = 100_000_000
@@ -48,13 +49,23 @@ def newest(wanted: Requirement) -> Path:
 
 
 def from_pyodide(name: str) -> Path:
-    """Return a file of Pyodide's distribution, checked against the hash in its lock file."""
+    """Return a file of Pyodide's distribution, checked against the hash in its lock file.
+
+    If that cannot be downloaded, the few packages that can be compiled here are.
+    """
     entry = lock()["packages"][name]
 
     def fetch(folder: Path) -> None:
         stock.download(entry["file_name"], entry["sha256"], folder)
 
-    return _only_file(cache.made("wheels", entry["sha256"][:12], fetch))
+    key = entry["sha256"][:12]
+    try:
+        if cache.is_made("wheels", key) or not from_source.is_made(name):
+            return _only_file(cache.made("wheels", key, fetch))
+    except UnavailableError:
+        if not from_source.is_allowed(name):
+            raise
+    return from_source.wheel(name)
 
 
 def unpack(file: Path, folder: Path) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from recess_web import versions
 from recess_web.support import cache, downloads, npm, toolchain
 from recess_web.support.console import say
-from recess_web.support.errors import BuildError, UnavailableError
+from recess_web.support.errors import UnavailableError
 
 PYODIDE_DOWNLOADS = f"https://cdn.jsdelivr.net/pyodide/v{versions.PYODIDE}/full/"
 
@@ -41,6 +41,6 @@ def download(name: str, sha256: str, folder: Path) -> Path:
         downloads.download(f"{place}/{name}", folder / name)
     except UnavailableError as error:
         remedy = "RECESS_STOCK_URL can name a mirror of that folder."
-        raise BuildError(f"{error} {toolchain.NETWORK_REMEDY} {remedy}") from None
+        raise UnavailableError(f"{error} {toolchain.NETWORK_REMEDY} {remedy}") from None
     cache.check_hash(folder / name, sha256)
     return folder / name

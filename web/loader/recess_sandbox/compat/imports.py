@@ -9,8 +9,8 @@ from types import ModuleType, SimpleNamespace
 
 from recess_loader.runner import FOLDER
 
-# A build gives these to a game that imports them.
-ONLY_WHEN_PUBLISHED = ("numpy", "sqlite3", "lzma")
+# A project gets these if its code imports them, unless the build could not download them.
+DOWNLOADED = ("numpy", "sqlite3", "lzma")
 
 _fits: dict[str, Callable[[ModuleType], object]] = {}
 
@@ -58,9 +58,10 @@ def _package(name: str, folder: Path) -> ModuleSpec | None:
 
 def _explain(name: str, *_: object) -> None:
     """Say what to do, where Pyodide would advise an installer that the page does not have."""
-    if name in ONLY_WHEN_PUBLISHED:
+    if name in DOWNLOADED:
         raise ModuleNotFoundError(
-            f"No module named {name!r}. A game gets it only when it is published on the site.",
+            f"No module named {name!r}. If the program says `import {name}`, then this site was "
+            "built without it. Tell whoever made the site.",
             name=name,
         )
 

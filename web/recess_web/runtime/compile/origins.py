@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from recess_web import versions
+
 SDL_RELEASES = "https://github.com/libsdl-org/%s/releases/download/release-{version}"
 XIPH = "https://downloads.xiph.org/releases"
 SDL_FOLDERS = """
@@ -90,5 +92,23 @@ LIBRARIES = {
         XIPH + "/opus/opusfile-{version}.tar.gz",
         "COPYING",
         r"(include|src)/\w+\.[ch]",
+    ),
+    "CPython": Origin(
+        f"python{versions.PYTHON}",
+        "https://www.python.org/ftp/python/{version}/Python-{version}.tar.xz",
+        "LICENSE",
+        r"Lib/(lzma|sqlite3/\w+)\.py|Modules/(_sqlite/.+|(clinic/)?_lzmamodule)\.[ch](\.h)?",
+    ),
+    "SQLite": Origin(
+        "sqlite3",
+        "https://github.com/sqlite/sqlite/archive/refs/tags/version-{version}.tar.gz",
+        "LICENSE.md",
+        r"VERSION|main\.mk|manifest(\.uuid)?|(src|tool|ext/[\w/]+)/[\w.-]+\.(c|h|in|y|tcl)",
+    ),
+    "XZ": Origin(
+        "xz-utils",
+        "https://github.com/tukaani-project/xz/releases/download/v{version}/xz-{version}.tar.xz",
+        "COPYING",
+        r"src/(common|liblzma)/[\w/]+\.h|src/liblzma/\w+/\w+(?<!gen|_mt)(?<!small)\.c",
     ),
 }

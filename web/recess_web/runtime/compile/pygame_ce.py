@@ -37,7 +37,7 @@ def package(kind: str) -> Path:
     def make(folder: Path) -> None:
         # The compiler comes first, as nothing else is of use to a machine that cannot have it.
         emscripten.prefix()
-        source = sources.pygame(kind)
+        source = _source(kind)
         own = sorted(OWN_CODE.glob("*.c")) if kind == "tuned" else []
         objects = [*emscripten.compile_all(f"pygame-{kind}", _units(kind, own)), *sdl.objects()]
         ignore = shutil.ignore_patterns(*DESKTOP_ONLY)
@@ -55,9 +55,13 @@ def package(kind: str) -> Path:
     return cache.made(f"pygame-{kind}", key(kind), make)
 
 
+def _source(kind: str) -> Path:
+    return sources.sdist("pygame-ce", versions.PYGAME[kind])
+
+
 def _copy_licences(folder: Path) -> None:
     source, compiler = sources.libraries(), emscripten.home()
-    files = {name: source[name] / origin.licence for name, origin in origins.LIBRARIES.items()}
+    files = {name: source[name] / origins.LIBRARIES[name].licence for name in source}
     files["Emscripten"] = compiler / "LICENSE"
     files["musl"] = compiler / "system" / "lib" / "libc" / "musl" / "COPYRIGHT"
     folder.mkdir()
@@ -66,11 +70,11 @@ def _copy_licences(folder: Path) -> None:
 
 
 def _units(kind: str, own: list[Path]) -> list[Unit]:
-    code = sources.pygame(kind) / "src_c"
+    code = _source(kind) / "src_c"
     major, minor, patch, *tag = versions.PYGAME[kind].version.split(".")
     flags = [
         *sdl.includes(),
-        *(f"-I{folder}" for folder in (_python_headers(), code, code / "include")),
+        *(f"-I{folder}" for folder in (python_headers(), code, code / "include")),
         "-DBUILD_STATIC=1",
         f"-DPG_MAJOR_VERSION={major}",
         f"-DPG_MINOR_VERSION={minor}",
@@ -93,7 +97,7 @@ def _cython(kind: str) -> list[Path]:
     """Return the C that Cython makes of pygame's modules."""
 
     def make(folder: Path) -> None:
-        shutil.copytree(sources.pygame(kind) / "src_c" / "cython", folder, dirs_exist_ok=True)
+        shutil.copytree(_source(kind) / "src_c" / "cython", folder, dirs_exist_ok=True)
         failure = f"Cython failed. {emscripten.REMEDY}"
         run(sys.executable, "-m", "cython", "-3", "-I.", *CYTHON_FILES, cwd=folder, failure=failure)
 
@@ -102,7 +106,7 @@ def _cython(kind: str) -> list[Path]:
     return [(folder / name).with_suffix(".c") for name in CYTHON_FILES]
 
 
-def _python_headers() -> Path:
+def python_headers() -> Path:
     """Return CPython's headers, with the `pyconfig.h` that Pyodide's own build must have had."""
 
     def make(folder: Path) -> None:

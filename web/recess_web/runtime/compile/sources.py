@@ -28,9 +28,9 @@ from recess_web.support.toolchain import NETWORK_REMEDY
 UNEARTH = "import truststore as t; t.inject_into_ssl(); import unearth.__main__ as u; u.cli()"
 
 
-def libraries() -> dict[str, Path]:
+def libraries(pins: Mapping[str, versions.Pin] | None = None) -> dict[str, Path]:
     """Return the folder of each library's source, whose name stands for its contents."""
-    keys = {name: pin.sha256[:12] for name, pin in versions.LIBRARIES.items()}
+    keys = {name: pin.sha256[:12] for name, pin in (pins or versions.LIBRARIES).items()}
     missing = [name for name, key in keys.items() if not cache.is_made(f"source-{name}", key)]
     with TemporaryDirectory() as work:
         if missing and apt.is_here():
@@ -41,27 +41,27 @@ def libraries() -> dict[str, Path]:
         }
 
 
-def pygame(kind: str) -> Path:
-    """Return the source of one runtime's pygame-ce."""
-    version, sha256 = versions.PYGAME[kind]
+def sdist(name: str, pin: versions.Pin) -> Path:
+    """Return the source of a package on the index."""
+    version, sha256 = pin
 
     def fetch(folder: Path) -> None:
-        say(f"Fetching the source of pygame-ce {version}")
+        say(f"Fetching the source of {name} {version}")
         indexes = [word for url in index.urls() for word in ("--index-url", url)]
         try:
             run(
                 *(sys.executable, "-c", UNEARTH, "--no-binary", *indexes),
-                *("--download", folder, f"pygame-ce=={version}"),
-                failure=f"Could not download the source of pygame-ce {version}. {NETWORK_REMEDY}",
+                *("--download", folder, f"{name}=={version}"),
+                failure=f"Could not download the source of {name} {version}. {NETWORK_REMEDY}",
             )
         except BuildError as error:
             raise UnavailableError(str(error)) from None
-        archive = folder / f"pygame_ce-{version}.tar.gz"
+        archive = folder / f"{name.replace('-', '_')}-{version}.tar.gz"
         cache.check_hash(archive, sha256)
         filesets.stage(read(archive, ".*"), folder / "source")
         archive.unlink()
 
-    return cache.made(f"pygame-{version}", sha256[:12], fetch) / "source"
+    return cache.made(f"{name.partition('-')[0]}-{version}", sha256[:12], fetch) / "source"
 
 
 def read(archive: Path, pattern: str) -> dict[str, bytes]:
@@ -81,6 +81,10 @@ def digest(files: Mapping[str, bytes]) -> str:
     return hashlib.sha256("".join(lines).encode(errors="replace")).hexdigest()
 
 
+def _pin(name: str) -> versions.Pin:
+    return (versions.LIBRARIES | versions.MODULES)[name]
+
+
 def _ask_debian(names: list[str], work: Path) -> None:
     say(f"Fetching the sources of {', '.join(names)} from Debian")
     try:
@@ -91,7 +95,7 @@ def _ask_debian(names: list[str], work: Path) -> None:
 
 def _fetch(name: str, work: Path, folder: Path) -> None:
     """Fill a folder from Debian's archive in `work` if that will do, or else from upstream."""
-    origin, version = origins.LIBRARIES[name], versions.LIBRARIES[name].version
+    origin, version = origins.LIBRARIES[name], _pin(name).version
     for archive in work.glob(f"{origin.debian}_{version}[.+]*orig.tar.?z"):
         try:
             return _unpack(name, archive, folder)
@@ -111,7 +115,7 @@ def _fetch(name: str, work: Path, folder: Path) -> None:
 
 
 def _unpack(name: str, archive: Path, folder: Path) -> None:
-    origin, expected = origins.LIBRARIES[name], versions.LIBRARIES[name].sha256
+    origin, expected = origins.LIBRARIES[name], _pin(name).sha256
     try:
         files = read(archive, f"{origin.files}|{re.escape(origin.licence)}")
     except (tarfile.TarError, EOFError, OSError, lzma.LZMAError, zlib.error):
