@@ -8,7 +8,7 @@ from io import BytesIO
 
 import pytest
 
-from recess_web.packages import resolve, wheels
+from recess_web.packages import from_source, known, resolve, wheels
 from recess_web.site import fonts
 from support.sites import serving, write_files, write_zip
 
@@ -51,6 +51,7 @@ def asked(tmp_path, monkeypatch):
     with serving(index, f"/{tmp_path.name}/") as server:
         paths, read = [], server.read
         server.read = lambda path: paths.append(path.partition("/")[0]) or read(path)
+        monkeypatch.setattr(from_source, "is_made", lambda name: False)
         monkeypatch.setenv("PIP_INDEX_URL", server.url)
         monkeypatch.setenv("RECESS_STOCK_URL", server.url)
         yield paths
@@ -124,6 +125,17 @@ def test_a_numpy_with_another_hash_is_refused(check, asked):
     assert "requirements.txt" not in faults
 
 
+def test_a_site_has_numpy_for_all_or_says_in_one_line_why_not(asked, monkeypatch, capsys):
+    monkeypatch.setattr(known, "FROM_PYODIDE", ("numpy",))
+    monkeypatch.delenv("RECESS_COMPILE_NUMPY", raising=False)
+    [numpy] = resolve.compiled()
+    assert numpy.modules == ("numpy",) and re.search(numpy.text, "pygame.surfarray.array3d")
+    wheels.lock()["packages"]["numpy"] |= {"file_name": "blocked.whl", "sha256": "0" * 64}
+    assert resolve.compiled() == []
+    said = " ".join("".join(capsys.readouterr()).split())
+    assert re.search(r"no numpy. Could not download \S+ \(.*404.*\). RECESS_COMPILE_NUMPY", said)
+
+
 def test_well_known_packages_need_no_list_and_big_typefaces_only_come_when_named(check, asked):
     code = "import pgzrun, pygame_gui, pygame_menu, pytmx, pytweening\nset_locale('ja')"
     entry, faults, notes = check({"main.py": code})
@@ -143,9 +155,11 @@ def test_well_known_packages_need_no_list_and_big_typefaces_only_come_when_named
         ("SysFont('times', 9, bold=1)", "Tinos-regular Tinos-bold"),
         ("SysFont(None, 20, bold=True)  # not arial, 3 times", ""),
         ("sounds['impact']", ""),
+        ("font.render('得分 ' + score, True, 'red')  # 한글", "sc"),
+        ("print('得分')  # 得分\nSysFont('SimHei', 9)", "Arimo-regular"),
     ],
 )
 def test_a_game_calls_only_for_the_faces_that_it_uses(code, faces):
     assert [
-        each.name for each in fonts.extras() if re.search(each.text, code, re.I)
+        each.name for each in fonts.extras() if each.text and re.search(each.text, code, re.I)
     ] == faces.split()

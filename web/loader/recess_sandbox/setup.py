@@ -5,7 +5,17 @@ from pathlib import Path
 
 from recess_loader.runner import FOLDER
 from recess_sandbox import browser, display, events, fonts, mouse, pygbag_habits, stock
-from recess_sandbox.compat import commands, files, imports, older_versions, shelves, stand_ins
+from recess_sandbox.compat import (
+    commands,
+    files,
+    font_fallback,
+    hashes,
+    imports,
+    locales,
+    older_versions,
+    shelves,
+    stand_ins,
+)
 
 
 def install(*duties: Callable[[], None]) -> display.Window:
@@ -14,6 +24,8 @@ def install(*duties: Callable[[], None]) -> display.Window:
     window = display.install()
     events.install(mouse.install(), window.follow_page, commands.shell.end_if_quit, *duties)
     for each in (browser, commands, files, imports, older_versions, shelves, stand_ins):
+        each.install()
+    for each in (font_fallback, hashes, locales):
         each.install()
     return window
 

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from recess_web.site import statics
 from recess_web.site.extras import Extra
-from recess_web.support import cache, packs
+from recess_web.support import cache, npm, packs
 
 # How the files that need each decoder begin. MP3 has a tag, or else the first frame's header.
 SIGNATURES = {
@@ -24,4 +25,12 @@ def offered(runtime_folder: Path) -> list[Extra]:
         # With `ctypes.pythonapi`, a program can call any of Python's C functions by its name.
         empty = cache.made("packs", "empty", lambda to: packs.write(to, to / "empty.pack"))
         extras.append(Extra("pythonapi", empty / "empty.pack", text="pythonapi", needs_full=True))
-    return extras
+    library = cache.made("scrypt", cache.digest(Path(__file__), npm.pin("@noble/hashes")), _scrypt)
+    return [*extras, Extra("scrypt", library / "scrypt.pack", text="scrypt")]
+
+
+def _scrypt(folder: Path) -> None:
+    """Pack the library that the sandbox's `hashes.py` runs."""
+    script = npm.node_modules() / "@noble" / "hashes" / "scrypt.js"
+    statics.esbuild(folder / "root" / "usr" / "lib", script, "--global-name=noble")
+    packs.write(folder / "root", folder / "scrypt.pack")

@@ -1,5 +1,7 @@
-"""The free typefaces that stand in for Windows' own, each face an extra."""
+"""The free typefaces that stand in for Windows' own, and those of other scripts, as extras."""
 
+import json
+import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -25,7 +27,11 @@ FAMILIES = {
         "@expo-google-fonts/arimo",
         "arial, helvetica, helvetica neue, sans, sans serif, swiss, arimo, liberation sans,"
         " free sans, microsoft sans serif, tahoma, segoe ui, trebuchet ms, century gothic,"
-        " franklin gothic medium, bahnschrift, arial rounded, arial unicode ms, ubuntu",
+        " franklin gothic medium, bahnschrift, arial rounded, arial unicode ms, ubuntu,"
+        # These are asked for by their other scripts, which any font here gets from `SCRIPTS`.
+        " segoe ui emoji, apple color emoji, noto color emoji, microsoft yahei, microsoft yahei ui,"
+        " microsoft jhenghei, simhei, simsun, kaiti, fangsong, dengxian, pingfang sc, ms gothic,"
+        " yu gothic, meiryo, malgun gothic, gulim, traditional arabic, simplified arabic",
     ),
     "Tinos": Family(
         "@expo-google-fonts/tinos",
@@ -52,6 +58,17 @@ FAMILIES = {
     "Anton": Family("@expo-google-fonts/anton", "impact, haettenschweiler"),
     "ArchivoBlack": Family("@expo-google-fonts/archivo-black", "arial black, segoe ui black"),
 }
+# What the loader's `canvas_text.py` draws with: each extra's package, and the characters for which
+# it comes before the run, to save a wait in it. JavaScript sees half an emoji at a time.
+SCRIPTS = {
+    "emoji": ("twemoji-colr-font", r"\ud83c-\ud83e\ufe0f"),
+    "arabic": ("@fontsource-variable/noto-sans-arabic", r"\u0620-\u06d3"),
+    "kr": ("@fontsource-variable/noto-sans-kr", r"\uac00-\ud7a3"),
+    "jp": ("@fontsource-variable/noto-sans-jp", r"\u3041-\u30ff"),
+    "sc": ("@fontsource-variable/noto-sans-sc", r"\u4e00-\u9fff"),
+    "tc": ("@fontsource-variable/noto-sans-tc", ""),
+}
+DRAWN = r"""\.render(_to)?\([^#\n]*[{}]"""
 # Each style's file in a Google font's package, and in DejaVu's.
 FILES = {
     "regular": ("*/{}_400Regular.ttf", "ttf/{}.ttf"),
@@ -70,9 +87,12 @@ STYLES = {"regular": (), "bold": (_BOLD,), "italic": (_ITALIC,), "bold-italic": 
 
 def extras() -> list[Extra]:
     """List every face."""
-    pins = (npm.pin(each.package) for each in FAMILIES.values())
+    pins = (npm.pin(package) for package, _ in (*FAMILIES.values(), *SCRIPTS.values()))
     folder = cache.made("fonts", cache.digest(Path(__file__), *pins), _pack_all)
-    found = []
+    found = [
+        Extra(name, folder / f"{name}.pack", text=sign and DRAWN.format(sign))
+        for name, (_, sign) in SCRIPTS.items()
+    ]
     for family in FAMILIES:
         for style, signs in STYLES.items():
             if (pack := folder / f"{family}-{style}.pack").exists():
@@ -100,6 +120,24 @@ def _pack_all(out: Path) -> None:
                 each for pattern in patterns for each in source.glob(pattern.format(family))
             ):
                 files: Files = {f"{style}.ttf": file, "names.txt": simple_names.encode()}
-                with TemporaryDirectory(dir=out) as work:
-                    filesets.stage(files, Path(work, FOLDER, family))
-                    packs.write(Path(work), out / f"{family}-{style}.pack")
+                _pack(files, family, out / f"{family}-{style}.pack")
+    for name, (package, _) in SCRIPTS.items():
+        _pack(_slices(npm.node_modules() / package), name, out / f"{name}.pack")
+
+
+def _slices(package: Path) -> Files:
+    """List the files that a web font's style sheet names, with the characters that each has."""
+    sheet = next(each for name in ("wght.css", "twemoji.css") if (each := package / name).exists())
+    files, ranges = {}, {}
+    for rule in sheet.read_text("utf-8").split("@font-face")[1:]:
+        file = package / re.findall(r"[\w./-]+\.woff2", rule)[0]
+        spans = re.findall(r"U\+(\w+)-?(\w*)", rule) or [("0", "10ffff")]
+        files[file.name] = file
+        ranges[file.name] = [(int(first, 16), int(last or first, 16)) for first, last in spans]
+    return {**files, "ranges.json": json.dumps(ranges).encode()}
+
+
+def _pack(files: Files, folder: str, pack: Path) -> None:
+    with TemporaryDirectory(dir=pack.parent) as work:
+        filesets.stage(files, Path(work, FOLDER, folder))
+        packs.write(Path(work), pack)

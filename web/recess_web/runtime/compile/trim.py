@@ -19,8 +19,8 @@ from recess_web.support.processes import run
 # The lines in which Emscripten gives an export a JavaScript variable, with `_` before its name.
 VARIABLE = re.compile(r'var _(\w+)=Module\["_\1"\]=(?:wasmExports\["\1"\]|\d+);')
 WORD = re.compile(r"\w+")
-# The tests measure the heap with this.
-ALSO_KEPT = ("mallinfo",)
+# The tests measure the heap with the first, and the sandbox's `locales.py` calls the second.
+ALSO_KEPT = ("mallinfo", "localeconv")
 FEATURES = """
     bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int
     reference-types sign-ext
