@@ -5,7 +5,7 @@ import pytest
 
 from recess.kit import About, Input, Mode, Screens, Sounds, Store, Window, keys, text
 from recess.kit.host import host
-from recess.kit.loading import FRAMES_APART
+from recess.kit.loading import FRAMES_APART, MENU_SECONDS, Loader
 from support.player import Player
 
 ABOUT = About("tally", "Tally", "Count.", (), {"classic": Mode("Count up.", "score")})
@@ -205,3 +205,12 @@ def test_deferred_loads_hold_up_neither_the_first_frame_nor_play():
     assert done == ["hero", 0, 1, "sky"]
     player.tap("P").tick(3)
     assert done[4:] == [2, 3, 4]
+
+
+def test_a_menu_takes_as_many_loads_as_fit_in_a_frame(monkeypatch):
+    loader, done = Loader(), []
+    monkeypatch.setattr("recess.kit.loading.perf_counter", lambda: 0.4 * MENU_SECONDS * len(done))
+    for group in ("sea", "sea", "sky", "sky", "sky"):
+        loader.add(group, lambda group=group: done.append(group))
+    loader.advance(playing=False)
+    assert done == ["sea", "sea", "sky"]

@@ -91,12 +91,20 @@ async function storeWithNeeds(url) {
 }
 
 /**
- * Stores all that it can before it fails, so that another try has less to do.
+ * Stores all that it can before it fails, so that another try has less to do. One file at a time
+ * leaves a core free for the game, which may already be running.
  * @param {string[]} urls
  */
 async function storeAll(urls) {
-  const results = await Promise.allSettled(urls.map(store));
-  for (const result of results) if (result.status === "rejected") throw result.reason;
+  const errors = [];
+  for (const url of urls) {
+    try {
+      await store(url);
+    } catch (error) {
+      errors.push(error);
+    }
+  }
+  if (errors.length) throw errors[0];
 }
 
 /** @param {string} url */

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from time import perf_counter
 
 Step = Callable[[], object]
 
@@ -9,6 +10,8 @@ Step = Callable[[], object]
 BEFORE_PLAY = ""
 # During play a step is taken this seldom, so that a slow one is never felt as a stutter.
 FRAMES_APART = 30
+# On a menu, steps go on for this long in each frame, so that few are left by the time of play.
+MENU_SECONDS = 0.005
 
 
 class Loader:
@@ -23,13 +26,16 @@ class Loader:
         self._groups.setdefault(group, deque()).extend(steps)
 
     def advance(self, playing: bool) -> None:
-        """Take the step that is due in this frame, if one is."""
+        """Take the steps that are due in this frame."""
         self._frames += 1
-        for group, steps in self._groups.items():
-            if steps:
-                if group == BEFORE_PLAY or not playing or self._frames % FRAMES_APART == 0:
-                    self._take(steps)
+        end = perf_counter() + MENU_SECONDS
+        for group, steps in list(self._groups.items()):
+            if playing and group != BEFORE_PLAY and self._frames % FRAMES_APART:
                 return
+            while steps:
+                self._take(steps)
+                if playing or perf_counter() > end:
+                    return
 
     def finish(self, group: str) -> None:
         """Take all the steps that are left in one group."""

@@ -103,7 +103,7 @@ class Window:
                     pygame.draw.rect(self.screen, colour, box, width)
 
     def later(self, chore: Step) -> None:
-        """Defer a load that the first frame can do without, but play cannot. Each takes a frame."""
+        """Defer a load that the first frame can do without, but play cannot. Keep it short."""
         self._loader.add(BEFORE_PLAY, chore)
 
     def defer(self, group: str, *steps: Step) -> None:

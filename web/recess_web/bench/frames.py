@@ -2,19 +2,24 @@
 
 import base64
 import io
+import math
 import sys
 from statistics import fmean, median, quantiles
 
 from PIL import Image, ImageChops
 from playwright.sync_api import BrowserContext, Page
 
+from recess.catalogue import about
 from recess_web.bench import chromium
 from recess_web.bench.rig import SCRIPTS, Rig, Table, visit
+from recess_web.bench.starts import settled_tab
 from recess_web.support.processes import run
 
 FRAME_MS = 1000 / 60
 WARM_UP_FRAMES = 240
 MEASURED_FRAMES = 600
+FIRST_FRAMES = 120
+ON_TITLE_MS = 1000
 THROTTLED_MS = 5000
 # Counts the display's frames that the page gets, and the game's ticks, for some milliseconds.
 COUNT = """async (length) => {
@@ -49,6 +54,24 @@ def busiest_scenes(rig: Rig) -> Table:
                 "Ten times the enemies": f"{crowding:.1f} ×",
             }
         )
+    return rows
+
+
+def first_frames(rig: Rig) -> Table:
+    """Measure the first two seconds of play on a first visit. Each figure is the runs' median."""
+    rows = []
+    for name in rig.names:
+        for mode in about(name).modes or [""]:
+            runs = [_first_frames(rig, name, mode) for _ in range(rig.runs)]
+            middle, slow, worst = (median(map(each, runs)) for each in (median, _slow_frame, max))
+            rows.append(
+                {
+                    "App": f"{name} {mode}".strip(),
+                    "Median frame": f"{middle:.1f} ms",
+                    "95th percentile": f"{slow:.1f} ms, {slow / FRAME_MS:.0%}",
+                    "Worst": f"{worst:.1f} ms",
+                }
+            )
     return rows
 
 
@@ -127,6 +150,26 @@ def _work(rig: Rig, runtime: str, name: str, crowd: int) -> list[float]:
         enough = f"recess.stats().frames > {WARM_UP_FRAMES + MEASURED_FRAMES}"
         page.wait_for_function(enough, polling=1000)
         return list(page.evaluate("recess.stats().work_ms"))
+
+
+def _first_frames(rig: Rig, name: str, mode: str) -> list[float]:
+    """Press Play and hold a key, or in paint, which has no modes, scribble."""
+    with rig.browser(worker=True) as browser:
+        page = settled_tab(browser)
+        visit(page, f"{rig.site().url}{name}/?mode={mode}&seed=1")
+        page.wait_for_timeout(ON_TITLE_MS)
+        start = page.evaluate("recess.stats().frames")
+        if mode:
+            page.keyboard.press("Enter")
+            page.keyboard.down("ArrowRight")
+        else:
+            page.mouse.move(500, 200)
+            page.mouse.down()
+            for turn in range(2 * FIRST_FRAMES):
+                page.mouse.move(600 + 100 * math.sin(turn / 9), 200 + turn)
+        page.wait_for_function(f"recess.stats().frames >= {start + FIRST_FRAMES}", polling=1000)
+        stats = page.evaluate("recess.stats()")
+        return list(stats["work_ms"][start - stats["frames"] :][:FIRST_FRAMES])
 
 
 def _slow_frame(times: list[float]) -> float:

@@ -21,6 +21,7 @@ PARTS = {
     "click": starts.from_the_front_page,
     "prerender": starts.prerendered,
     "frames": frames.busiest_scenes,
+    "first-frames": frames.first_frames,
     "throttled": frames.throttled,
     "latency": frames.latency,
     "sprites": frames.sprites,
