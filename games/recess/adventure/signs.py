@@ -6,7 +6,7 @@ import pygame
 
 from recess.adventure import rules
 from recess.adventure.rules import Game
-from recess.kit import HEIGHT, WIDTH, art, colours, text
+from recess.kit import HEIGHT, TICKS_PER_SECOND, WIDTH, art, colours, text
 
 FETCH_HINT = "Use W A S D or arrows to get the key."
 GOAL_HINT = "The gate is open. Take the key to the chest!"
@@ -49,6 +49,20 @@ def for_touch(hint: str) -> str:
     for key_words, touch_words in TOUCH_WORDS.items():
         hint = hint.replace(key_words, touch_words)
     return hint
+
+
+def draw(
+    screen: pygame.Surface, signs: Signs, game: Game, tip: str, has_touch: bool, time: int
+) -> None:
+    """Draw the clock and the hint, over either mode."""
+    draw_clock(screen, signs, game)
+    if game.outcome is None:
+        draw_hint(screen, signs, game, (signs.touch_hints if has_touch else signs.hints)[tip], time)
+
+
+def in_seconds(ticks: int) -> str:
+    """Put a time into words."""
+    return f"{ticks / TICKS_PER_SECOND:.2f} s"
 
 
 def draw_clock(screen: pygame.Surface, signs: Signs, game: Game) -> None:

@@ -3,9 +3,7 @@
 import pygame
 
 from recess.chase import draw
-from recess.chase.arcade import draw as arcade_draw
-from recess.chase.arcade.game import ArcadeGame
-from recess.chase.arcade.pictures import ArcadeArt
+from recess.chase.arcade.view import ArcadeView
 from recess.chase.pictures import HEROES, TITLE, Art
 from recess.chase.rules import WINNING_SCORE, Controls, Game
 from recess.kit import (
@@ -48,7 +46,6 @@ ABOUT = About(
     schemes={"arcade": Scheme((*RUN, ("Space", "Dash")), (STICK, ("Dash:Space",)))},
 )
 
-GAMES = {"classic": Game, "arcade": ArcadeGame}
 KEYS = {
     "left": keys.LEFT,
     "right": keys.RIGHT,
@@ -74,6 +71,49 @@ DUST_TICKS = 5
 TRAIL_PUFFS = 10
 
 
+class ClassicView:
+    """What differs between the modes, as Classic has it. `ArcadeView` has the same methods."""
+
+    def __init__(self, window: Window, screens: Screens, art: Art) -> None:
+        self.window, self.screens, self.art = window, screens, art
+
+    def new_game(self, seed: int) -> Game:
+        """Make a game, and show it from now on."""
+        self.game = Game(seed)
+        return self.game
+
+    def music(self) -> str:
+        """Name the loop that suits the level."""
+        return "jig" if self.game.level == 1 else "tiptoe"
+
+    def score(self) -> None:
+        """Give no score, because Classic keeps a time instead."""
+
+    def react(self, event: Event, effects: Effects) -> None:
+        """Show what a bump cost, or announce a win or a loss."""
+        if event.kind == "hurt":
+            effects.pop((event.x, event.y - 40), self.art.minus_one)
+        elif event.kind == "win":
+            detail = f"The crown is home in {self.game.tick / TICKS_PER_SECOND:.2f} s."
+            self.screens.finish("won", "You win!", detail, self.game.tick)
+        elif event.kind == "lose":
+            self.screens.finish("lost", "You lose", "That bump took your score below 0.")
+
+    def draw(self, screen: pygame.Surface, effects: Effects, hero: str, time: int) -> None:
+        """Draw a frame of play."""
+        game, scenery = self.game, draw.place_of(self.game.level)
+        draw.draw_place(screen, self.art, scenery, time)
+        draw.draw_game(screen, self.art, game, hero)
+        effects.draw(screen)
+        draw.draw_scores(screen, self.art, game)
+        if self.screens.phase == "playing":
+            draw.draw_banner(screen, self.art, game, scenery, self.window.reduced_motion)
+
+    def state(self) -> dict[str, object]:
+        """Give the mode's own part of the app's state."""
+        return {"lives": None, "coins": []}
+
+
 class Chase:
     """The whole app: it handles input, updates and draws."""
 
@@ -85,15 +125,16 @@ class Chase:
         self.music = Music(window, ABOUT.name)
         self.art = Art()
         self.art.load_later(window)
-        self.arcade_art = ArcadeArt(window, self.art)
+        self.classic = ClassicView(window, self.screens, self.art)
+        self.arcade = ArcadeView(window, self.screens, self.art)
         window.watch(self.state)
         self.scenery_time = 0
         self.new_game()
 
     def new_game(self) -> None:
         """Start from a completely new state."""
-        game_class = GAMES[self.screens.mode]
-        self.game = game_class(self.screens.seed())
+        self.view = self.arcade if self.screens.mode == "arcade" else self.classic
+        self.game = self.view.new_game(self.screens.seed())
         self.effects = Effects()
 
     def handle_input(self, event: pygame.Event) -> None:
@@ -124,10 +165,8 @@ class Chase:
         """Play the loop that suits the level. Menus other than the pause have none."""
         if self.screens.phase not in ("playing", "paused"):
             self.music.stop()
-        elif isinstance(self.game, ArcadeGame):
-            self.music.play(self.game.plan.music)
         else:
-            self.music.play("jig" if self.game.level == 1 else "tiptoe")
+            self.music.play(self.view.music())
 
     def kick_dust(self) -> None:
         """Leave puffs behind a running hero."""
@@ -152,23 +191,14 @@ class Chase:
             self.effects.ring(at, colours.SUN, 120)
         elif event.kind == "hurt":
             self.show_bump(at)
-        elif event.kind == "level":
+        elif event.kind in ("level", "win"):
             self.effects.confetti()
-        elif event.kind == "win":
-            self.win()
-        elif event.kind == "lose":
-            self.lose()
-        else:
-            arcade_draw.show(self.effects, self.arcade_art, event)
+        self.view.react(event, self.effects)
 
     def show_bump(self, at: pygame.Vector2) -> None:
-        """Show what a bump cost, and lead the eye to the corner where the hero now is."""
+        """Show a bump, and lead the eye to the corner where the hero now is."""
         corner = self.game.hero
         self.effects.burst(at, (colours.CORAL, colours.ORANGE, colours.CREAM), 22, speed=7)
-        cost = (
-            self.arcade_art.lost_heart if isinstance(self.game, ArcadeGame) else self.art.minus_one
-        )
-        self.effects.pop(at - (0, 40), cost)
         self.effects.shake(10)
         for puff in range(1, TRAIL_PUFFS):
             on_the_way = at.lerp(corner, puff / TRAIL_PUFFS)
@@ -176,66 +206,19 @@ class Chase:
         self.effects.ring(corner, colours.CORAL, 100)
 
     def score(self) -> int | None:
-        """Give the score that counts towards a high score. Classic keeps a time instead."""
-        if isinstance(self.game, ArcadeGame) and not self.game.is_continued:
-            return self.game.score
-        return None
-
-    def win(self) -> None:
-        """Announce the win. Arcade offers to go on."""
-        game = self.game
-        self.effects.confetti()
-        if isinstance(game, ArcadeGame):
-            detail = f"The Troll King gives up! Score: {game.score}."
-            self.screens.finish("won", "You win!", detail, self.score(), ("Keep going", game.go_on))
-        else:
-            detail = f"The crown is home in {game.tick / TICKS_PER_SECOND:.2f} s."
-            self.screens.finish("won", "You win!", detail, game.tick)
-
-    def lose(self) -> None:
-        """Announce the loss. In Arcade the score still counts, and the level can be tried again."""
-        game = self.game
-        if isinstance(game, ArcadeGame):
-            detail = f"You reached level {game.level}. Score: {game.score}."
-            go_on = ("Continue", game.retry) if game.level > 1 else None
-            self.screens.finish("lost", "You lose", detail, self.score(), go_on)
-        else:
-            self.screens.finish("lost", "You lose", "That bump took your score below 0.")
+        """Give the score that counts towards a high score, if any does."""
+        return self.view.score()
 
     def draw(self, screen: pygame.Surface) -> None:
         """Draw one frame, from the back to the front."""
         hero = self.screens.choice("hero")
         if self.screens.phase == "title":
             draw.draw_title(screen, self.art, hero, self.scenery_time)
-        elif isinstance(self.game, ArcadeGame):
-            self.draw_arcade(screen, self.game, hero)
         else:
-            self.draw_classic(screen, self.game, hero)
-        if self.window.debugging and self.screens.phase != "title":
-            self.window.outline(self.game.hit_boxes())
+            self.view.draw(screen, self.effects, hero, self.scenery_time)
+            if self.window.debugging:
+                self.window.outline(self.game.hit_boxes())
         self.screens.draw(screen)
-
-    def draw_classic(self, screen: pygame.Surface, game: Game, hero: str) -> None:
-        """Draw a frame of Classic."""
-        scenery = draw.place_of(game.level)
-        draw.draw_place(screen, self.art, scenery, self.scenery_time)
-        draw.draw_game(screen, self.art, game, hero)
-        self.effects.draw(screen)
-        draw.draw_scores(screen, self.art, game)
-        if self.screens.phase == "playing":
-            draw.draw_banner(screen, self.art, game, scenery, self.window.reduced_motion)
-
-    def draw_arcade(self, screen: pygame.Surface, game: ArcadeGame, hero: str) -> None:
-        """Draw a frame of Arcade."""
-        scenery = self.arcade_art.ready_place(game.level)
-        draw.draw_place(screen, self.art, scenery, self.scenery_time)
-        arcade_draw.draw_ground(screen, self.arcade_art, game)
-        arcade_draw.draw_tip(screen, self.arcade_art, game, self.window.has_touch)
-        arcade_draw.draw_game(screen, self.arcade_art, game, hero)
-        self.effects.draw(screen)
-        arcade_draw.draw_scores(screen, self.arcade_art, game)
-        if self.screens.phase == "playing":
-            draw.draw_banner(screen, self.art, game, scenery, self.window.reduced_motion)
 
     def state(self) -> dict[str, object]:
         """Describe the game to the page and to tests."""
@@ -245,14 +228,9 @@ class Chase:
             "tick": game.tick,
             "level": game.level,
             "score": game.score,
-            "lives": None,
             "banner": game.banner > 0,
             "hero": place(game.hero, name=self.screens.choice("hero"), immune=game.immune > 0),
             "target": None if game.target is None else place(game.target),
             "enemies": [place(enemy.position, speed=enemy.speed) for enemy in game.enemies],
-            "coins": [],
         }
-        if isinstance(game, ArcadeGame):
-            state["lives"] = game.lives
-            state["coins"] = [place(coin) for coin in game.coins]
-        return state
+        return state | self.view.state()

@@ -7,9 +7,9 @@ import pygame
 from recess.joust import draw, scenery
 from recess.joust.arcade import stages
 from recess.joust.arcade.arenas import BY_TITLE
-from recess.joust.arcade.game import ROUNDS_TO_WIN, ArcadeGame
-from recess.joust.arcade.show import SOUNDS, Show
+from recess.joust.arcade.game import ROUNDS_TO_WIN
 from recess.joust.arcade.tournament import MATCHES, Tournament
+from recess.joust.arcade.view import SOUNDS, ArcadeView
 from recess.joust.computer import STRENGTHS, Computer
 from recess.joust.draw import PLUM, RUBY, Jouster
 from recess.joust.rules import Controls, Game
@@ -43,7 +43,6 @@ ONE_PLAYER = Scheme(
     (RUBY.colour, RUBY.colour),
 )
 
-GAMES = {"classic": Game, "arcade": ArcadeGame}
 OPPONENTS = ("friend", *STRENGTHS)
 CLASSIC_HINTS = ("2 players",) + ("computer",) * len(STRENGTHS)
 ARCADE_HINTS = ("2 players",) + (f"{MATCHES} rivals",) * len(STRENGTHS)
@@ -84,6 +83,42 @@ CLOSE = 8
 FACING = {-1: "left", 1: "right"}
 
 
+class ClassicView:
+    """What differs between the modes, as Classic has it. `ArcadeView` has the same methods."""
+
+    def __init__(self, art: draw.Art) -> None:
+        self.art = art
+
+    def new_game(self, seed: int, arena: str) -> None:
+        """Make a game, and show it from now on. It is always in the castle."""
+        self.game = Game(seed)
+
+    def setting(self) -> tuple[str, str]:
+        """Name the scenery and the music."""
+        return "castle", "march"
+
+    def verdict(self, name: str, winner: int) -> str:
+        """Say how the joust was won."""
+        how = ", by a feather" if self.game.margin < CLOSE else ""
+        return f"{name} was higher{how}."
+
+    def state(self, cast: tuple[Jouster, Jouster]) -> dict[str, object]:
+        """Give the mode's own part of the app's state."""
+        return {"round": 1, "scores": [int(self.game.winner == 0), int(self.game.winner == 1)]}
+
+    def react(self, event: Event, effects: Effects) -> None:
+        """Show nothing more, because Classic has no events of its own."""
+
+    def draw(
+        self, screen: pygame.Surface, effects: Effects, cast: tuple[Jouster, Jouster], time: int
+    ) -> None:
+        """Draw a frame of play. Words come after the effects, so that no shake moves them."""
+        scenery.draw_walls(screen, self.art.posts)
+        draw.draw_game(screen, self.art, self.game, cast)
+        effects.draw(screen)
+        draw.draw_captions(screen, self.art, self.game, cast)
+
+
 class Joust:
     """The whole app: it handles input, updates and draws."""
 
@@ -94,7 +129,8 @@ class Joust:
         self.sounds = Sounds(window, ABOUT.name)
         self.music = Music(window, ABOUT.name)
         self.art = draw.Art()
-        self.show = Show(window, ABOUT.name)
+        self.classic = ClassicView(self.art)
+        self.arcade = ArcadeView(window, ABOUT.name, self.art)
         for side in (0, 1):
             # `partial` packs a function and its arguments, to be called later.
             window.later(partial(self.art.load_portraits, side))
@@ -117,15 +153,14 @@ class Joust:
             self.tournament = Tournament(opponent, seed)
             self.next_match()
             return
-        game = GAMES[mode](seed)
-        if isinstance(game, ArcadeGame):
-            game.move_to(BY_TITLE[arena])
+        view = self.arcade if mode == "arcade" else self.classic
+        view.new_game(seed, arena)
         # `_replace` makes a copy of a NamedTuple with some values changed.
         if opponent in STRENGTHS:
             computer = Computer(STRENGTHS[opponent], 1, seed)
-            self.begin(game, computer, PLUM._replace(player=opponent.capitalize()))
+            self.begin(view, computer, PLUM._replace(player=opponent.capitalize()))
         else:
-            self.begin(game, None, PLUM._replace(player=self.keys_hint("Arrows")))
+            self.begin(view, None, PLUM._replace(player=self.keys_hint("Arrows")))
 
     def keys_hint(self, names: str) -> str:
         """Name a player's keys, unless the player has touch controls instead."""
@@ -135,11 +170,14 @@ class Joust:
         """Begin the tournament's next match, or the last one again if it was lost."""
         assert self.tournament is not None
         game, rival = self.tournament.next_match()
-        self.begin(game, rival, Jouster(rival.character.name, rival.character.colour))
+        self.arcade.open(game, self.tournament)
+        self.begin(self.arcade, rival, Jouster(rival.character.name, rival.character.colour))
 
-    def begin(self, game: Game, computer: Computer | None, rival: Jouster) -> None:
-        """Take up a game, with its scenery and its music, and have its birds loaded."""
-        self.game = game
+    def begin(
+        self, view: ClassicView | ArcadeView, computer: Computer | None, rival: Jouster
+    ) -> None:
+        """Take up a view's game, with its scenery and its music, and have its birds loaded."""
+        self.view, self.game = view, view.game
         self.computer = computer
         self.cast = RUBY._replace(player="You" if computer else self.keys_hint("A W D")), rival
         self.effects = Effects()
@@ -147,13 +185,9 @@ class Joust:
             self.window.later(partial(self.art.load_bird, jouster.name, 1))
             self.window.later(partial(self.art.load_bird, jouster.name, -1))
             self.window.later(partial(self.art.load_belongings, jouster))
-        if isinstance(game, ArcadeGame):
-            self.show.open(game, self.tournament)
-            self.scenery = stages.load(game.arena.name)
-            self.music.play(game.arena.music)
-        else:
-            self.scenery = stages.load("castle")
-            self.music.play("march")
+        stage, tune = view.setting()
+        self.scenery = stages.load(stage)
+        self.music.play(tune)
 
     def handle_input(self, event: pygame.Event) -> None:
         """Offer an event to the menus, and then to the game. The title shows what is chosen."""
@@ -199,8 +233,7 @@ class Joust:
             self.finish(event.value)
             return
         self.sounds.play(SOUNDS.get(event.kind, event.kind))
-        if isinstance(self.game, ArcadeGame):
-            self.show.react(event, self.game, self.effects)
+        self.view.react(event, self.effects)
         at = event.x, event.y
         # `match` runs the one `case` that equals the value, like a chain of `if` and `elif`.
         match event.kind:
@@ -233,13 +266,8 @@ class Joust:
         if self.tournament:
             self.finish_match(self.tournament, winner == 0)
             return
-        game, name = self.game, self.cast[winner].name
-        if isinstance(game, ArcadeGame):
-            detail = f"{name} takes it {game.scores[winner]} to {game.scores[1 - winner]}."
-        elif game.margin < CLOSE:
-            detail = f"{name} was higher, by a feather."
-        else:
-            detail = f"{name} was higher."
+        name = self.cast[winner].name
+        detail = self.view.verdict(name, winner)
         if self.computer and winner == 0:
             self.screens.finish("over", "You win!", f"{detail} {self.challenge()}", result=1)
         else:
@@ -248,11 +276,10 @@ class Joust:
     def finish_match(self, tournament: Tournament, has_won: bool) -> None:
         """Offer the next match or a rematch. A win after a rematch is not counted."""
         tournament.record(has_won)
-        self.show.record(tournament)
+        self.arcade.record(tournament)
         arena, rival = tournament.pairing()
         self.window.later(partial(stages.load, arena.name))
-        assert isinstance(self.game, ArcadeGame)
-        score = f"{self.game.scores[0]} to {self.game.scores[1]}."
+        score = f"{self.arcade.game.scores[0]} to {self.arcade.game.scores[1]}."
         if not has_won:
             headline, button = f"{rival.name} wins!", "Rematch"
             detail = f"{score} Remember: {rival.title} {rival.tip}."
@@ -279,35 +306,20 @@ class Joust:
         self.scenery.draw(screen, self.scenery_time, cheering=self.game.egg is not None)
         if self.screens.phase != "title":
             self.window.finish_loading()
-            self.draw_play(screen)
+            self.view.draw(screen, self.effects, self.cast, self.scenery_time)
+            draw.draw_tags(screen, self.art, self.game, self.cast)
+            if self.window.debugging:
+                self.window.outline(self.game.hit_boxes())
         elif self.tournament:
-            self.show.draw_title(screen, self.scenery_time)
+            self.arcade.draw_title(screen, self.scenery_time)
         else:
             draw.draw_portraits(screen, self.art, self.scenery_time)
         self.screens.draw(screen)
         if self.screens.phase == "over":
             age, reduced_motion = self.screens.age, self.window.reduced_motion
             if self.tournament:
-                self.show.draw_standing(screen, self.tournament, age, self.scenery_time)
+                self.arcade.draw_standing(screen, self.tournament, age, self.scenery_time)
             draw.draw_ending(screen, self.art, self.game, self.cast, age, reduced_motion)
-
-    def draw_play(self, screen: pygame.Surface) -> None:
-        """Draw the joust itself. Words come after the effects, so that no shake moves them."""
-        game = self.game
-        if isinstance(game, ArcadeGame):
-            self.show.draw_behind(screen, game, self.scenery_time)
-            draw.draw_game(screen, self.art, game, self.cast)
-            self.show.draw_in_front(screen, game)
-            self.effects.draw(screen)
-            self.show.draw_captions(screen, game, draw.draw_plates(screen, self.art, self.cast))
-        else:
-            scenery.draw_walls(screen, self.art.posts)
-            draw.draw_game(screen, self.art, game, self.cast)
-            self.effects.draw(screen)
-            draw.draw_captions(screen, self.art, game, self.cast)
-        draw.draw_tags(screen, self.art, game, self.cast)
-        if self.window.debugging:
-            self.window.outline(game.hit_boxes())
 
     def state(self) -> dict[str, object]:
         """Describe the game to the page and to tests. `|` joins two dictionaries."""
@@ -315,20 +327,9 @@ class Joust:
         state = self.screens.state() | {
             "tick": game.tick,
             "opponent": self.screens.choice("opponent"),
-            "round": 1,
-            "scores": [int(game.winner == 0), int(game.winner == 1)],
             "birds": [place(bird.position, facing=FACING[bird.facing]) for bird in game.birds],
             "spheres": [place(each.position, radius=each.radius) for each in game.spheres],
             "winner": game.winner,
             "egg": place(game.egg.position) if game.egg else None,
         }
-        if isinstance(game, ArcadeGame):
-            state |= {
-                "round": game.round,
-                "scores": list(game.scores),
-                "arena": game.arena.name,
-                "rival": self.cast[1].name,
-                "shields": list(game.shields),
-                "hazards": [place(each.position, kind=each.name) for each in game.hazards],
-            }
-        return state
+        return state | self.view.state(self.cast)

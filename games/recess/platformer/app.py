@@ -1,6 +1,6 @@
 """Joins the platformer's rules to keys, sounds, screens and drawing."""
 
-from functools import partial
+from functools import cached_property, partial
 
 import pygame
 
@@ -21,16 +21,12 @@ from recess.kit import (
     place,
 )
 from recess.platformer import draw, scenery
-from recess.platformer.arcade import draw as arcade_draw
-from recess.platformer.arcade import effects as arcade_effects
-from recess.platformer.arcade.game import ArcadeGame
-from recess.platformer.arcade.lands import LANDS
-from recess.platformer.arcade.pictures import LOOKS, ArcadeArt
+from recess.platformer.arcade.effects import SOUNDS
+from recess.platformer.arcade.pictures import LOOKS
+from recess.platformer.arcade.view import ArcadeView
 from recess.platformer.enemies import SIZES
 from recess.platformer.hero import Controls
 from recess.platformer.rules import Game, scroll
-
-GAMES = {"classic": Game, "arcade": ArcadeGame}
 
 ABOUT = About(
     name="platformer",
@@ -68,6 +64,55 @@ HEADLINES = {
 }
 
 
+class ClassicView:
+    """What differs between the modes, as Classic has it. `ArcadeView` has the same methods."""
+
+    def __init__(self, screens: Screens, art: draw.Art, wood: scenery.Scenery) -> None:
+        self.screens, self.art, self.wood = screens, art, wood
+
+    def new_game(self, seed: int) -> Game:
+        """Make a game, and show it from now on."""
+        self.game = Game(seed)
+        return self.game
+
+    def land(self) -> str:
+        """Name the land that the hero is in."""
+        return "wood"
+
+    def is_ducking(self) -> bool:
+        """Tell whether the hero ducks."""
+        return False
+
+    def music(self) -> str:
+        """Name the tune."""
+        return LOOKS["wood"].music
+
+    def result(self) -> int:
+        """Say what counts for the high score: how long she has lasted."""
+        return self.game.tick
+
+    def update(self, events: list[Event], effects: Effects) -> None:
+        """Give a tick's events the effects that only Classic has."""
+        for event in events:
+            if event.kind == "pass":
+                effects.burst((event.x, event.y - 20), (colours.WHITE,), count=5, speed=3)
+
+    def finish(self, headline: str) -> None:
+        """Show the end screen."""
+        detail = f"Game over after {self.game.tick / TICKS_PER_SECOND:.2f} s."
+        at = self.game.hero.box().centery
+        self.screens.finish("lost", headline, detail, self.result(), keep_clear=at)
+
+    def draw(self, screen: pygame.Surface, effects: Effects, time: int) -> None:
+        """Draw a frame of play."""
+        game = self.game
+        scenery.draw_wood(screen, self.wood, game.hero.x)
+        scenery.draw_leaves(screen, self.wood, game.hero.x, time)
+        draw.draw_game(screen, self.art, game, self.screens.age)
+        effects.draw(screen)
+        draw.draw_signs(screen, self.art, game)
+
+
 class Platformer:
     """The whole app: it handles input, updates and draws."""
 
@@ -81,8 +126,7 @@ class Platformer:
         self.screens = Screens(window, ABOUT, self.input, self.new_game, score=self.result)
         self.sounds = Sounds(window, ABOUT.name)
         self.music = Music(window, ABOUT.name)
-        self.arcade_art: ArcadeArt | None = None
-        self.plan_arcade()
+        self.classic = ClassicView(self.screens, self.art, self.scenery)
         window.watch(self.state)
         self.scenery_time = 0
         self.mist_left = scenery.MIST_TICKS
@@ -106,22 +150,25 @@ class Platformer:
         """Make the mist that lifts from the title screen."""
         self.mist = scenery.make_mist(self.scenery)
 
-    def plan_arcade(self) -> None:
+    # A cached property is worked out when it is first read, and then kept.
+    @cached_property
+    def arcade(self) -> ArcadeView:
         """Queue Arcade's pictures the first time that it is chosen. Classic never pays for them."""
-        if self.screens.mode == "arcade" and self.arcade_art is None:
-            self.arcade_art = ArcadeArt(self.window, self.art, self.scenery)
+        return ArcadeView(self.window, self.screens, self.art, self.scenery)
 
     def new_game(self) -> None:
         """Start from a completely new state."""
-        game_class = GAMES[self.screens.mode]
-        self.game = game_class(self.screens.seed())
+        self.view = self.arcade if self.screens.mode == "arcade" else self.classic
+        self.game = self.view.new_game(self.screens.seed())
         self.effects = Effects()
 
     def handle_input(self, event: pygame.Event) -> None:
         """Offer an event to the menus, and then to the game."""
+        mode = self.screens.mode
         if not self.screens.handle_input(event):
             self.input.handle(event)
-        self.plan_arcade()
+        if self.screens.mode != mode:
+            self.new_game()
 
     def controls(self) -> Controls:
         """Say what the player asks for in this tick."""
@@ -135,10 +182,10 @@ class Platformer:
     def update(self) -> None:
         """Advance by one tick."""
         if self.screens.tick():
-            for event in self.game.update(self.controls()):
+            events = self.game.update(self.controls())
+            for event in events:
                 self.react(event)
-            if isinstance(self.game, ArcadeGame):
-                arcade_effects.leave_trails(self.effects, self.game)
+            self.view.update(events, self.effects)
         self.input.end_tick()
         if self.screens.phase != "paused":
             self.effects.update()
@@ -148,77 +195,38 @@ class Platformer:
             self.mist_left -= 1
         self.choose_music()
 
-    def land(self) -> str:
-        """Name the land that the hero is in."""
-        if isinstance(self.game, ArcadeGame):
-            return self.game.leg.land
-        return "wood"
-
     def choose_music(self) -> None:
-        """Play the land's tune, or a faster one in a chase or a fight."""
-        game = self.game
-        if game.outcome == "lost":
+        """Play the tune that suits the moment, until the run is lost."""
+        if self.game.outcome == "lost":
             self.music.stop()
-        elif isinstance(game, ArcadeGame) and game.is_chased():
-            self.music.play("chase")
         else:
-            self.music.play(LOOKS[self.land()].music)
+            self.music.play(self.view.music())
 
     def react(self, event: Event) -> None:
         """Give an event its sound and its visible sign. A wave's sign is `draw.draw_warning`."""
-        self.sounds.play(arcade_effects.SOUNDS.get(event.kind, event.kind))
+        self.sounds.play(SOUNDS.get(event.kind, event.kind))
         at = event.x, event.y
         if event.kind in ("jump", "land"):
-            self.effects.burst(at, LOOKS[self.land()].dust, count=6, speed=2.5)
+            self.effects.burst(at, LOOKS[self.view.land()].dust, count=6, speed=2.5)
         elif event.kind == "hurt":
             self.effects.burst(at, (colours.CORAL, colours.WHITE, colours.SUN), 24, speed=7)
             self.effects.ring(at, colours.CORAL, 80)
             self.effects.shake(10)
         elif event.kind == "faster":
             self.effects.pop((event.x, 230), self.art.faster)
-        elif isinstance(self.game, ArcadeGame) and self.arcade_art is not None:
-            arcade_effects.show(self.effects, self.arcade_art, event)
-        elif event.kind == "pass":
-            self.effects.burst((event.x, event.y - 20), (colours.WHITE,), count=5, speed=3)
-        if event.kind in ("win", "lose"):
-            self.finish()
+        elif event.kind in ("win", "lose"):
+            self.view.finish(HEADLINES.get(self.game.cause, "Bowled over!"))
 
     def result(self) -> int | None:
-        """Say what counts for the high score. A run continued from a flag sets none."""
-        if not isinstance(self.game, ArcadeGame):
-            return self.game.tick
-        if self.game.continued:
-            return None
-        return self.game.score
-
-    def finish(self) -> None:
-        """Show the end screen. Arcade offers the last flag, or after a win the endless course."""
-        game = self.game
-        assert game.outcome is not None
-        headline = HEADLINES.get(game.cause, "Bowled over!")
-        go_on = None
-        if not isinstance(game, ArcadeGame):
-            detail = f"Game over after {game.tick / TICKS_PER_SECOND:.2f} s."
-        elif game.outcome == "won":
-            minutes, seconds = divmod(game.tick // TICKS_PER_SECOND, 60)
-            headline = "Home at last!"
-            detail = f"You win, in {minutes}:{seconds:02}. Score: {game.score}."
-            go_on = "Endless run", game.go_on
-        else:
-            detail = f"Game over at {game.metres} m, in {LANDS[self.land()]}. Score: {game.score}."
-            if game.flags > 0 or game.endless:
-                go_on = "Continue", game.go_on
-        at = game.hero.box().centery
-        self.screens.finish(game.outcome, headline, detail, self.result(), go_on, keep_clear=at)
+        """Say what counts for the high score, if anything does."""
+        return self.view.result()
 
     def draw(self, screen: pygame.Surface) -> None:
         """Draw one frame, from the back to the front."""
         if self.screens.phase == "title":
             self.draw_title(screen)
-        elif isinstance(self.game, ArcadeGame):
-            self.draw_arcade(screen, self.game)
         else:
-            self.draw_classic(screen, self.game)
+            self.view.draw(screen, self.effects, self.scenery_time)
         if self.window.debugging and self.screens.phase != "title":
             shift = self.game.hero.on_screen(0)
             self.window.outline([box.move(shift, 0) for box in self.game.hit_boxes()])
@@ -233,25 +241,10 @@ class Platformer:
             screen.blit(self.mist)
         draw.draw_cast(screen, self.art, self.scenery_time)
 
-    def draw_classic(self, screen: pygame.Surface, game: Game) -> None:
-        """Draw a run in Classic."""
-        scenery.draw_wood(screen, self.scenery, game.hero.x)
-        scenery.draw_leaves(screen, self.scenery, game.hero.x, self.scenery_time)
-        draw.draw_game(screen, self.art, game, self.screens.age)
-        self.effects.draw(screen)
-        draw.draw_signs(screen, self.art, game)
-
-    def draw_arcade(self, screen: pygame.Surface, game: ArcadeGame) -> None:
-        """Draw a run in Arcade."""
-        assert self.arcade_art is not None
-        arcade_draw.draw_world(screen, self.arcade_art, game, self.scenery_time, self.screens.age)
-        self.effects.draw(screen)
-        arcade_draw.draw_signs(screen, self.arcade_art, game)
-
     def state(self) -> dict[str, object]:
         """Describe the game to the page and to tests. Places are on the screen."""
         game = self.game
-        ducking = isinstance(game, ArcadeGame) and game.hero.ducking
+        ducking = self.view.is_ducking()
         facing = FACINGS[game.hero.facing]
         enemies = []
         for enemy in game.enemies:
@@ -261,7 +254,7 @@ class Platformer:
             "tick": game.tick,
             "score": game.score,
             "level": game.level,
-            "land": self.land(),
+            "land": self.view.land(),
             "hero": place(self.centre(game.hero.box()), facing=facing, ducking=ducking),
             "enemies": enemies,
             "layers": scroll(game.hero.x),

@@ -18,10 +18,7 @@ from recess.kit import (
     place,
 )
 from recess.shooter import draw
-from recess.shooter.arcade import draw as arcade_draw
-from recess.shooter.arcade.enemies import Enemy
-from recess.shooter.arcade.game import ArcadeGame
-from recess.shooter.arcade.pictures import LATER, ArcadeArt
+from recess.shooter.arcade.view import ArcadeView
 from recess.shooter.rules import POINTS, TARGETS_TO_WIN, Controls, Game, Target
 
 ABOUT = About(
@@ -38,7 +35,6 @@ ABOUT = About(
     touch=(("←:ArrowLeft →:ArrowRight",), ("Fire:Space",)),
 )
 
-GAMES = {"classic": Game, "arcade": ArcadeGame}
 KEYS = {"left": keys.LEFT, "right": keys.RIGHT, "fire": (*keys.ACTION, keys.MOUSE)}
 # An event plays the sound of its own name, unless it borrows another's here.
 BORROWED_SOUNDS = {
@@ -50,6 +46,42 @@ BORROWED_SOUNDS = {
     "vanish": "pop",
     "zap": "boom",
 }
+
+
+class ClassicView:
+    """What differs between the modes, as Classic has it. `ArcadeView` has the same methods."""
+
+    def __init__(self, screens: Screens, art: draw.Art) -> None:
+        self.screens, self.art = screens, art
+
+    def new_game(self, seed: int) -> Game:
+        """Make a game, and show it from now on."""
+        self.game = Game(seed)
+        return self.game
+
+    def music(self) -> str:
+        """Name the loop that suits the moment."""
+        return "rooftops"
+
+    def score(self) -> None:
+        """Give no score, because Classic keeps a time instead."""
+
+    def react(self, event: Event, effects: Effects) -> None:
+        """Announce a win or a loss."""
+        game = self.game
+        if event.kind == "win":
+            detail = f"{game.destroyed} jellies in {game.tick / TICKS_PER_SECOND:.2f} s."
+            self.screens.finish("won", "You win!", detail, game.tick)
+        elif event.kind == "lose":
+            detail = f"Jellies popped: {game.destroyed}. Score: {game.score}."
+            self.screens.finish("lost", "You lose", detail)
+
+    def draw(self, screen: pygame.Surface, effects: Effects, time: int) -> None:
+        """Draw a frame of play."""
+        draw.draw_sky(screen, self.art, time)
+        draw.draw_game(screen, self.art, self.game)
+        effects.draw(screen)
+        draw.draw_scores(screen, self.art, self.game)
 
 
 class Shooter:
@@ -65,15 +97,16 @@ class Shooter:
         # A method without brackets is not called yet. The window calls it when it has time.
         window.later(self.art.load_cast)
         window.later(self.art.load_scores)
-        self.arcade_art = ArcadeArt(window, self.art)
+        self.classic = ClassicView(self.screens, self.art)
+        self.arcade = ArcadeView(window, self.screens, self.art)
         window.watch(self.state)
         self.scenery_time = 0
         self.new_game()
 
     def new_game(self) -> None:
         """Start from a completely new state."""
-        game_class = GAMES[self.screens.mode]
-        self.game = game_class(self.screens.seed())
+        self.view = self.arcade if self.screens.mode == "arcade" else self.classic
+        self.game = self.view.new_game(self.screens.seed())
         self.effects = Effects()
 
     def handle_input(self, event: pygame.Event) -> None:
@@ -105,10 +138,8 @@ class Shooter:
         """Play the loop that suits the moment. Menus other than the pause have none."""
         if self.screens.phase not in ("playing", "paused"):
             self.music.stop()
-        elif isinstance(self.game, ArcadeGame):
-            self.music.play(self.game.stage.music if self.game.boss is None else "boss")
         else:
-            self.music.play("rooftops")
+            self.music.play(self.view.music())
 
     def react(self, event: Event) -> None:
         """Give an event its sound and its effect."""
@@ -128,66 +159,23 @@ class Shooter:
             self.effects.ring(at, colours.CORAL, 90)
             self.effects.shake(12)
         elif event.kind == "win":
-            self.win()
-        elif event.kind == "lose":
-            self.lose()
-        else:
-            arcade_draw.show(self.effects, self.arcade_art, event)
+            self.effects.confetti()
+        self.view.react(event, self.effects)
 
     def score(self) -> int | None:
-        """Give the score that counts towards a high score. Classic keeps a time instead."""
-        if isinstance(self.game, ArcadeGame) and not self.game.is_continued:
-            return self.game.score
-        return None
-
-    def win(self) -> None:
-        """Announce the win. Arcade offers to go on."""
-        game = self.game
-        self.effects.confetti()
-        if isinstance(game, ArcadeGame):
-            detail = f"The town is safe! Score: {game.score}."
-            self.screens.finish("won", "You win!", detail, self.score(), ("Keep going", game.go_on))
-        else:
-            detail = f"{game.destroyed} jellies in {game.tick / TICKS_PER_SECOND:.2f} s."
-            self.screens.finish("won", "You win!", detail, game.tick)
-
-    def lose(self) -> None:
-        """Announce the loss. In Arcade the score still counts, and the stage can be tried again."""
-        game = self.game
-        detail = f"Jellies popped: {game.destroyed}. Score: {game.score}."
-        go_on = None
-        if isinstance(game, ArcadeGame) and game.stage_number > 0:
-            detail = f"Stage {game.stage_number + 1}, {game.stage.name}. Score: {game.score}."
-            go_on = ("Continue", game.retry)
-        self.screens.finish("lost", "You lose", detail, self.score(), go_on)
+        """Give the score that counts towards a high score, if any does."""
+        return self.view.score()
 
     def draw(self, screen: pygame.Surface) -> None:
         """Draw one frame, from the back to the front."""
         if self.screens.phase == "title":
             draw.draw_sky(screen, self.art, self.scenery_time)
             draw.draw_cast(screen, self.art, self.scenery_time)
-        elif isinstance(self.game, ArcadeGame):
-            self.draw_arcade(screen, self.game)
         else:
-            draw.draw_sky(screen, self.art, self.scenery_time)
-            draw.draw_game(screen, self.art, self.game)
-            self.effects.draw(screen)
-            draw.draw_scores(screen, self.art, self.game)
-        if self.window.debugging and self.screens.phase != "title":
-            self.window.outline(self.game.hit_boxes())
+            self.view.draw(screen, self.effects, self.scenery_time)
+            if self.window.debugging:
+                self.window.outline(self.game.hit_boxes())
         self.screens.draw(screen)
-
-    def draw_arcade(self, screen: pygame.Surface, game: ArcadeGame) -> None:
-        """Draw a frame of Arcade."""
-        if game.stage_number > 0:
-            self.window.finish_loading(LATER)
-        is_still = self.window.reduced_motion
-        arcade_draw.draw_sky(screen, self.arcade_art, game, self.scenery_time, is_still)
-        if self.screens.phase == "playing":
-            arcade_draw.draw_banner(screen, self.arcade_art, game, is_still)
-        arcade_draw.draw_game(screen, self.arcade_art, game)
-        self.effects.draw(screen)
-        arcade_draw.draw_scores(screen, self.arcade_art, game)
 
     def state(self) -> dict[str, object]:
         """Describe the game to the page and to tests."""
@@ -206,5 +194,4 @@ class Shooter:
 
 def describe(target: Target) -> dict[str, object]:
     """Describe one jelly for `state`."""
-    kind = target.kind if isinstance(target, Enemy) else "jelly"
-    return place(target.position, kind=kind, armoured=kind == "helmet")
+    return place(target.position, kind=target.kind, armoured=target.kind == "helmet")

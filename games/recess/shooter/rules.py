@@ -45,6 +45,8 @@ class Controls(NamedTuple):
 class Target:
     """A falling jelly."""
 
+    kind = "jelly"
+
     def __init__(self, position: Vector2, look: int = 0) -> None:
         self.position = position  # a Vector2 is an x and a y that can be added and scaled together
         self.look = look  # where its swimming starts, so that jellies do not all keep time

@@ -4,8 +4,8 @@ from itertools import groupby
 
 import pytest
 
-from recess.chase.app import GAMES
 from support.bots import chase as bots
+from support.bots.chase import GAMES
 
 ARROWS = ("ArrowLeft", None, "ArrowRight"), ("ArrowUp", None, "ArrowDown")
 LETTERS = ("a", None, "d"), ("w", None, "s")

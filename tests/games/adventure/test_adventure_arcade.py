@@ -427,7 +427,7 @@ def test_the_sample_of_version_1_opens_whole(data):
     sample = Path(__file__).parents[2] / "samples/adventure-rooms-v1.json"
     shutil.copy(sample, data / "adventure-rooms.json")
     player = Player("adventure", "arcade").start()
-    records = player.app.records
+    records = player.app.arcade.records
     assert [
         (records.medal(room), records.time(room)) for room in (ROOMS[0], ROOMS[1], ROOMS[-1])
     ] == [(3, 251), (0, 0), (1, 1010)]
@@ -460,4 +460,4 @@ def test_a_time_that_cannot_be_stored_says_so(monkeypatch):
     monkeypatch.setattr(host, "write", lambda *_: False)
     player = Player("adventure", "arcade").start()
     win_a_room(player)
-    assert player.app.verdict == "unsaved"
+    assert player.app.arcade.verdict == "unsaved"

@@ -9,12 +9,11 @@ from hypothesis import strategies as st
 from pygame import Vector2
 
 from recess.chase import rules
-from recess.chase.app import GAMES
 from recess.chase.arcade.monsters import KINDS
 from recess.chase.rules import Controls, Game
 from recess.kit import art, colours, text
 from support.bots import chase as bots
-from support.bots.chase import catch, hold_still, run, strike, under_way
+from support.bots.chase import GAMES, catch, hold_still, run, strike, under_way
 from support.player import Player
 
 MODES = ("classic", "arcade")
@@ -76,7 +75,7 @@ def test_ch_3_one_constant_draws_every_actor_at_half_size(scale, monkeypatch):
     if scale != 0.5:
         monkeypatch.setattr(rules, "ACTOR_SCALE", scale)
     app = Player("chase").start().app
-    app.arcade_art.ready_place(9)
+    app.arcade.art.ready_place(9)
     pictures = app.art
     drawn = {name: pictures.monsters[name, 1][1] for name in KINDS}
     drawn |= {name: pictures.heroes[name, "run", 1][1] for name in ("knight", "princess")}

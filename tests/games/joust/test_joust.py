@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 from pygame import Vector2
 
 from recess.joust import draw
-from recess.joust.app import ABOUT, GAMES
+from recess.joust.app import ABOUT
 from recess.joust.arena import BOB, CEILING, GROUND, LAYOUTS, WALL, Sphere, make_spheres
 from recess.joust.rules import BIRD_RADIUS, EGG_RADIUS, Controls, Game
 from recess.kit import keys, title
 from support.bots import joust as bots
+from support.bots.joust import GAMES
 from support.player import Player
 
 IDLE, LEFT, RIGHT, FLAP = Controls(), Controls(-1), Controls(1), Controls(flap=True)

@@ -177,7 +177,7 @@ def test_jo_r19_a_rematch_keeps_the_place_but_counts_for_no_high_score(data):
     decide(tournament(), 0)
     values = json.loads((data / "joust.json").read_text())["values"]
     assert (values["best.arcade.easy"], values["streak.easy"]) == (3, 2)
-    assert tournament().app.show.streak == 2
+    assert tournament().app.arcade.streak == 2
 
 
 def test_every_arena_has_its_music_and_all_but_the_castle_a_look():
@@ -232,7 +232,8 @@ def test_jo_r21_a_flood_keeps_idle_birds_off_the_ground(name, highest):
 def test_jo_r21_a_twist_is_announced_and_then_shows(name):
     player = Player("joust", "arcade").start()
     game = twisted(name, TWIST_DUE - 1)
-    player.app.begin(game, None, player.app.cast[1])
+    player.app.arcade.open(game, None)
+    player.app.begin(player.app.arcade, None, player.app.cast[1])
     banner, field = (200, 45, 400, 90), (0, 150, 800, 400)
     before = player.pixels(banner)
     assert run(game, 1) == ["twist"] and player.pixels(banner) != before

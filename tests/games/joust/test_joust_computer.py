@@ -6,9 +6,9 @@ import pytest
 from pygame import Vector2
 
 from recess.joust import computer as brain
-from recess.joust.app import GAMES
 from recess.joust.rules import Controls, Game
 from support.bots import joust as bots
+from support.bots.joust import GAMES
 from support.player import Player
 
 STRENGTHS = ("easy", "medium", "hard")

@@ -11,11 +11,12 @@ import pytest
 from recess.kit import art
 from recess.kit.host import host
 from recess.platformer import draw, scenery
-from recess.platformer.app import ABOUT, GAMES
+from recess.platformer.app import ABOUT
 from recess.platformer.arcade.lands import LANDS
 from recess.platformer.hero import GROUND, Controls
 from recess.platformer.rules import Game
 from support.bots import platformer as bots
+from support.bots.platformer import GAMES
 from support.exercises import edited
 from support.player import Player
 

@@ -189,7 +189,7 @@ def test_pl_r5_a_jump_is_allowed_6_ticks_after_a_ledge(lay, late, jumps):
 @pytest.mark.parametrize("kind", BREEDS)
 def test_pl_r11_hit_boxes_are_inside_the_pictures_and_every_animal_is_animated(kind):
     player = Player("platformer", "arcade").start().tick(10)
-    game, pictures = player.game, player.app.arcade_art
+    game, pictures = player.game, player.app.arcade.art
     run_at(game, BREEDS[kind].letter, 200)
     frames = set()
     for game.tick in range(0, 16, 4):

@@ -5,7 +5,6 @@ from statistics import median
 
 import pytest
 
-from recess.platformer.app import GAMES
 from recess.platformer.arcade.course import LEG, PIECE
 from recess.platformer.arcade.game import ArcadeGame
 from recess.platformer.arcade.lands import LEGS
@@ -13,6 +12,7 @@ from recess.platformer.enemies import GROUND_WAVES
 from recess.platformer.hero import Controls
 from recess.platformer.rules import Game
 from support.bots import platformer as bots
+from support.bots.platformer import GAMES
 
 MODES = ("classic", "arcade")
 MINUTE = 3600

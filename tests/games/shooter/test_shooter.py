@@ -11,10 +11,9 @@ from pygame import Vector2
 
 from recess.kit import assets
 from recess.shooter import main
-from recess.shooter.app import GAMES
 from recess.shooter.rules import Controls, Game, Target
 from support.bots import shooter as bots
-from support.bots.shooter import IDLE, clear, play, run
+from support.bots.shooter import GAMES, IDLE, clear, play, run
 from support.player import Player
 
 FIRE = Controls(fire=True, hold=True)

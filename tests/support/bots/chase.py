@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from recess.chase.arcade.game import DASH_SPEED, DASH_TICKS, RECHARGE_TICKS
+from recess.chase.arcade.game import DASH_SPEED, ArcadeGame
 from recess.chase.arcade.hazards import WAVE_REACH, WAVE_SPEED, Wave
 from recess.chase.arcade.monsters import CHARGE_SPEED
+from recess.chase.arcade.world import DASH_TICKS, RECHARGE_TICKS
 from recess.chase.draw import SWERVE_TICKS
-from recess.chase.rules import FIELD, HERO_RADIUS, HERO_SPEED, Controls, keep_in_field
+from recess.chase.rules import FIELD, HERO_RADIUS, HERO_SPEED, Controls, Game, keep_in_field
 
+GAMES = {"classic": Game, "arcade": ArcadeGame}
 MOVES = [Controls(x, y) for x in (0, -1, 1) for y in (0, -1, 1)]
 STEPS = {
     move: Vector2(move.x, move.y).normalize() * HERO_SPEED if any(move) else Vector2()

@@ -5,12 +5,13 @@ from collections import deque
 
 from pygame import Vector2
 
-from recess.joust.app import GAMES
+from recess.joust.arcade.game import ArcadeGame
 from recess.joust.arcade.hazards import WARNING_TICKS
 from recess.joust.arcade.tournament import MATCHES, Tournament
 from recess.joust.computer import STRENGTHS, Computer, sign
-from recess.joust.rules import HIGHEST, Controls
+from recess.joust.rules import HIGHEST, Controls, Game
 
+GAMES = {"classic": Game, "arcade": ArcadeGame}
 REACTION = 15
 # Ticks to react, the fewest ticks between flaps, the error in judging a height (a standard
 # deviation, in pixels), the share of hazards noticed, and whether it flees a higher rival.

@@ -6,8 +6,11 @@ from collections import deque
 from copy import copy
 
 from recess.platformer.arcade.course import EARTH
+from recess.platformer.arcade.game import ArcadeGame
 from recess.platformer.hero import GROUND, Controls
+from recess.platformer.rules import Game
 
+GAMES = {"classic": Game, "arcade": ArcadeGame}
 REACTION = 15
 # A person's timing is off by up to this many ticks either way.
 WOBBLE = 3

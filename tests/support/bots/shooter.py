@@ -8,9 +8,11 @@ from typing import NamedTuple
 from pygame.math import clamp
 
 from recess.shooter.arcade.bosses import RAM_TICKS
+from recess.shooter.arcade.game import ArcadeGame
 from recess.shooter.arcade.hazards import INK_SPEED, Bolt
-from recess.shooter.rules import HERO_SPEED, HERO_Y, SHOT_SPEED, TARGET_SPEED, Controls
+from recess.shooter.rules import HERO_SPEED, HERO_Y, SHOT_SPEED, TARGET_SPEED, Controls, Game
 
+GAMES = {"classic": Game, "arcade": ArcadeGame}
 IDLE = Controls()
 
 

@@ -63,13 +63,13 @@ def first_frames(rig: Rig) -> Table:
     for name in rig.names:
         for mode in about(name).modes or [""]:
             runs = [_first_frames(rig, name, mode) for _ in range(rig.runs)]
-            middle, slow, worst = (median(map(each, runs)) for each in (median, _slow_frame, max))
+            slow = median(map(_slow_frame, runs))
             rows.append(
                 {
                     "App": f"{name} {mode}".strip(),
-                    "Median frame": f"{middle:.1f} ms",
+                    "Median frame": f"{median(map(median, runs)):.1f} ms",
                     "95th percentile": f"{slow:.1f} ms, {slow / FRAME_MS:.0%}",
-                    "Worst": f"{worst:.1f} ms",
+                    "Worst": f"{median(max(each) for each in runs):.1f} ms",
                 }
             )
     return rows

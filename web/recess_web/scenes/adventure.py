@@ -1,7 +1,6 @@
 """Sets up Arcade scenes for the front page's picture and the benchmark. Players never load it."""
 
 from recess.adventure.app import Adventure
-from recess.adventure.arcade.game import ArcadeGame
 from recess.adventure.arcade.hazards import hazards_of
 from recess.adventure.arcade.rooms import ROOMS
 from recess.adventure.rules import TIME_LIMIT, Controls
@@ -13,7 +12,7 @@ BUSIEST_ROOM = max(number for number, room in enumerate(ROOMS) if room.dark)
 def pose(app: Adventure) -> None:
     """Play up to a moment worth showing."""
     app.screens.start()
-    app.game = game = ArcadeGame(seed=1)
+    app.game = game = app.arcade.new_game(seed=1)
     game.enter(1)
     route = (Controls(x=-1), 66), (Controls(y=-1), 37), (Controls(x=1, boost=True), 19)
     for controls, ticks in route:
@@ -25,8 +24,7 @@ def keep_busy(app: Adventure, crowd: int = 1) -> None:
     """Hold the game in its busiest scene, with `crowd` times the enemies. Call it every frame."""
     if app.screens.phase != "playing":
         app.screens.start()
-    game = app.game
-    assert isinstance(game, ArcadeGame), "launch the app in Arcade"
+    game = app.arcade.game
     if game.room is not ROOMS[BUSIEST_ROOM]:
         game.enter(BUSIEST_ROOM)
         for copy in range(1, crowd):

@@ -3,7 +3,6 @@
 from pygame import Vector2
 
 from recess.chase.app import Chase
-from recess.chase.arcade.game import ArcadeGame
 from recess.chase.arcade.levels import LEVELS
 from recess.chase.rules import AWAY_TICKS, FIELD, Controls, start_position
 
@@ -22,11 +21,11 @@ POSED = (
 def pose(app: Chase) -> None:
     """Set up a moment worth showing: the hero dashing for the crown, with monsters closing in."""
     app.screens.start()
-    app.game = game = ArcadeGame(seed=1)
+    app.game = game = app.arcade.new_game(seed=1)
     game.plan = game.plan._replace(monsters=" ".join(kind for kind, _, _ in POSED), rocks=())
     game.enemies = [game.new_enemy(n, Vector2(at)) for n, (_, at, _) in enumerate(POSED)]
     for monster, (kind, _, angle) in zip(game.enemies, POSED, strict=True):
-        app.arcade_art.load_monster(kind)
+        app.arcade.art.load_monster(kind)
         monster.heading, monster.ticks_to_turn = Vector2(1, 0).rotate(angle), 100
     game.banner, game.level_ticks, game.score, game.caught, game.sword_coins = 0, 999, 184, 3, 17
     game.hero, game.target, game.target_age = Vector2(260, 365), Vector2(570, 365), 100
@@ -41,8 +40,7 @@ def keep_busy(app: Chase, crowd: int = 1) -> None:
     """Hold the game in its busiest scene, with `crowd` times the enemies. Call it every frame."""
     if app.screens.phase != "playing":
         app.screens.start()
-    game = app.game
-    assert isinstance(game, ArcadeGame)
+    game = app.arcade.game
     if game.level != len(LEVELS):
         game.start_level(len(LEVELS))
     count = (len(LEVELS) + 2) * crowd

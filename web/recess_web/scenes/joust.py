@@ -16,8 +16,7 @@ def go_to_match(app: Joust, wins: int) -> ArcadeGame:
     app.tournament.wins = wins
     app.window.later(app.next_match)
     app.window.finish_loading()
-    assert isinstance(app.game, ArcadeGame)
-    return app.game
+    return app.arcade.game
 
 
 def pose(app: Joust) -> None:
@@ -39,10 +38,9 @@ def keep_busy(app: Joust, crowd: int = 1) -> None:
     """Hold the last match at its busiest, with `crowd` times the spheres. Call it every frame."""
     if app.screens.phase != "playing":
         app.screens.start()
-    game = app.game
-    if app.tournament is None or not isinstance(game, ArcadeGame):
-        game = go_to_match(app, MATCHES - 1)
-        game.tick = TWIST_DUE
+    if app.tournament is None:
+        go_to_match(app, MATCHES - 1).tick = TWIST_DUE
+    game = app.arcade.game
     # Nobody may win the match, and the other bird flaps about.
     game.scores, game.round, game.shields = [1, 1], 3, [2, 2]
     if len(game.spheres) != 6 * crowd:

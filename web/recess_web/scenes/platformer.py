@@ -17,7 +17,7 @@ BUSIEST_LEG = next(number for number, leg in enumerate(LEGS) if leg.avalanche)
 def pose(app: Platformer) -> None:
     """Set up a moment worth showing: a leap over a hedgehog, with more to come."""
     app.screens.start()
-    app.game = game = ArcadeGame(seed=3)
+    app.game = game = app.arcade.new_game(seed=3)
     game.flags = 1
     game.start_at_flag()
     game.tick, game.score, game.hero.x = 2100, 86, LEG + PIECE + 50
@@ -33,8 +33,7 @@ def keep_busy(app: Platformer, crowd: int = 1) -> None:
     """Hold the game in its busiest scene, with `crowd` times the enemies. Call it every frame."""
     if app.screens.phase != "playing":
         app.screens.start()
-    game = app.game
-    assert isinstance(game, ArcadeGame), "launch the app in Arcade"
+    game = app.arcade.game
     if game.flags != BUSIEST_LEG:
         # A player has had minutes in which to load these.
         for land in LANDS:

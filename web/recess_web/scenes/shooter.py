@@ -5,7 +5,7 @@ from pygame import Vector2
 from recess.shooter.app import Shooter
 from recess.shooter.arcade.bosses import Boss
 from recess.shooter.arcade.enemies import Enemy
-from recess.shooter.arcade.game import WAVE_TICKS, ArcadeGame
+from recess.shooter.arcade.game import WAVE_TICKS
 from recess.shooter.arcade.hazards import DOWN, Ink
 from recess.shooter.arcade.stages import STAGES
 from recess.shooter.rules import Controls
@@ -24,7 +24,7 @@ POSED = (
 def pose(app: Shooter) -> None:
     """Set up a moment worth showing: the hero firing at Captain Ink and his crew."""
     app.screens.start()
-    app.game = game = ArcadeGame(seed=1)
+    app.game = game = app.arcade.new_game(seed=1)
     game.start_stage(4)
     game.stage_ticks, game.score, game.combo.pops, game.popped = 999, 21480, 20, game.stage.quota
     game.boss = boss = Boss("captain")
@@ -46,8 +46,7 @@ def keep_busy(app: Shooter, crowd: int = 1) -> None:
     """Hold the game in its busiest scene, with `crowd` times the enemies. Call it every frame."""
     if app.screens.phase != "playing":
         app.screens.start()
-    game = app.game
-    assert isinstance(game, ArcadeGame)
+    game = app.arcade.game
     if game.stage_number == 0:
         game.start_stage(len(STAGES) - 1)
     game.tick = max(game.tick, 10 * WAVE_TICKS)

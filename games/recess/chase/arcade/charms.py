@@ -1,17 +1,14 @@
 """The charms. Each land hides one, whose spell bends a rule of the game for a few seconds."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import Vector2
 
 from recess.chase.arcade.hazards import WARNING_TICKS
 from recess.chase.arcade.levels import way
+from recess.chase.arcade.world import World
 from recess.kit import TICKS_PER_SECOND
-
-# game.py imports this file, so this file can import it only for the sake of type hints.
-if TYPE_CHECKING:
-    from recess.chase.arcade.game import ArcadeGame
 
 EXTRA_PACE = 0.4
 LANTERN_REACH = 130
@@ -28,13 +25,13 @@ BELL_TICKS = 2 * TICKS_PER_SECOND
 BELL_REACH = 170
 
 
-def hurry(game: "ArcadeGame") -> None:
+def hurry(game: World) -> None:
     """Add to each step."""
     if not game.is_dashing():
         game.hero = game.plan.slide_round_rocks(game.hero + game.velocity * EXTRA_PACE)
 
 
-def repel(game: "ArcadeGame") -> None:
+def repel(game: World) -> None:
     """Push monsters out of the light. One that has taken aim keeps to it."""
     for monster in game.enemies:
         if monster.aim is None and monster.position.distance_to(game.hero) < LANTERN_REACH:
@@ -42,47 +39,47 @@ def repel(game: "ArcadeGame") -> None:
             monster.position = game.plan.slide_round_rocks(monster.position + push)
 
 
-def attract(game: "ArcadeGame") -> None:
+def attract(game: World) -> None:
     """Pull every coin to the hero."""
     for coin in game.coins:
         coin.move_towards_ip(game.hero, MAGNET_PULL)  # ip is "in place": it changes the coin
 
 
-def gem_position(game: "ArcadeGame") -> Vector2:
+def gem_position(game: World) -> Vector2:
     """Say where the gem is, on its way round the hero."""
     return game.hero + Vector2(GEM_ORBIT, 0).rotate(8 * game.tick)
 
 
-def orbit(game: "ArcadeGame") -> None:
+def orbit(game: World) -> None:
     """Knock out each monster that the gem meets."""
     game.knock_out_near(gem_position(game), GEM_RADIUS)
 
 
-def freeze(game: "ArcadeGame") -> None:
+def freeze(game: World) -> None:
     """Hold every monster still and harmless. As they thaw, they give their usual warning."""
     for monster in game.enemies:
         monster.calm_down()
         monster.dizzy = max(monster.dizzy, WARNING_TICKS)
 
 
-def lure(game: "ArcadeGame") -> None:
+def lure(game: World) -> None:
     """Draw the crown to the hero, faster than it can run away."""
     if game.target is not None:
         game.target = game.plan.slide_round_rocks(game.target.move_towards(game.hero, FLUTE_PULL))
 
 
-def refresh(game: "ArcadeGame") -> None:
+def refresh(game: World) -> None:
     """Cut the dash's recharge short."""
     if game.recharge <= FEATHER_TICKS:
         game.recharge = 0
 
 
-def protect(game: "ArcadeGame") -> None:
+def protect(game: World) -> None:
     """Keep the hero in a bubble, which outlasts the spell by a moment."""
     game.immune = max(game.immune, SHIELD_TICKS)
 
 
-def toll(game: "ArcadeGame") -> None:
+def toll(game: World) -> None:
     """Ring now and then, and knock out each monster that is near."""
     if game.charm % BELL_TICKS == 0:
         game.report("bell", game.hero)
@@ -94,7 +91,7 @@ class Charm(NamedTuple):
 
     tip: str
     ticks: int
-    spell: Callable[["ArcadeGame"], None]  # a function's name without brackets, to call later
+    spell: Callable[[World], None]  # a function's name without brackets, to call later
 
 
 SHORT = 5 * TICKS_PER_SECOND

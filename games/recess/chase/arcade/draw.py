@@ -10,8 +10,9 @@ from recess.chase.arcade import charms
 from recess.chase.arcade import game as rules
 from recess.chase.arcade.game import ArcadeGame
 from recess.chase.arcade.hazards import WARNING_TICKS, WAVE_REACH, Hazard, Wave
-from recess.chase.arcade.monsters import Charger, Monster
+from recess.chase.arcade.monsters import Charger
 from recess.chase.arcade.pictures import TOUCH_TIP, ArcadeArt
+from recess.chase.arcade.world import BONK_POINTS, RECHARGE_TICKS, Monster
 from recess.kit import HEIGHT, TICKS_PER_SECOND, WIDTH, Effects, Event, art, colours
 
 TIP_TICKS = 4 * TICKS_PER_SECOND
@@ -102,7 +103,7 @@ def draw_hero(screen: pygame.Surface, pictures: ArcadeArt, game: ArcadeGame, her
     """Draw the hero with a streak in a dash, a whirling sword, and a bar for whichever is timed."""
     if game.is_dashing():
         across = game.dash_way.rotate(90) * 18
-        tail = game.hero - game.dash_way * 10 * (rules.RECHARGE_TICKS - game.recharge + 1)
+        tail = game.hero - game.dash_way * 10 * (RECHARGE_TICKS - game.recharge + 1)
         pygame.draw.polygon(screen, colours.WHITE, [game.hero + across, game.hero - across, tail])
     draw.draw_hero(screen, pictures.classic, game, hero)
     x, y = game.hero
@@ -112,7 +113,7 @@ def draw_hero(screen: pygame.Surface, pictures: ArcadeArt, game: ArcadeGame, her
         colour = colours.SKY if game.sword > TICKS_PER_SECOND else colours.CORAL
         draw_bar(screen, (x - 30, y - 50, 60, 6), game.sword / rules.SWORD_TICKS, colour)
     if game.recharge > 0:
-        full = 1 - game.recharge / rules.RECHARGE_TICKS
+        full = 1 - game.recharge / RECHARGE_TICKS
         draw_bar(screen, (x - 18, y + 38, 36, 4), full, colours.WHITE)
 
 
@@ -261,7 +262,7 @@ def show(effects: Effects, pictures: ArcadeArt, event: Event) -> None:
         effects.burst(at, STEEL + GOLD, count=14, speed=6)
         effects.shake(5)
         # A long run of knocks goes past the last label.
-        number = event.value // rules.BONK_POINTS - 1
+        number = event.value // BONK_POINTS - 1
         if number < len(pictures.bonks):
             effects.pop(at - (0, 50), pictures.bonks[number])
     elif event.kind in ("thud", "crash"):

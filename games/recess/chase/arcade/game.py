@@ -3,10 +3,18 @@
 from pygame import Vector2
 
 from recess.chase.arcade.charms import CHARMS
-from recess.chase.arcade.hazards import Blast, Hazard
-from recess.chase.arcade.levels import LEVELS, ROCK_REACH, plan_of, way
-from recess.chase.arcade.monsters import KINDS, WEB_RADIUS, Ambusher, Monster
-from recess.chase.rules import HERO_RADIUS, HERO_SPEED, TARGET_RADIUS, Controls, Game
+from recess.chase.arcade.hazards import Blast
+from recess.chase.arcade.levels import LEVELS, ROCK_REACH, way
+from recess.chase.arcade.monsters import KINDS, WEB_RADIUS, Ambusher
+from recess.chase.arcade.world import (
+    BONK_POINTS,
+    DASH_TICKS,
+    DIZZY_TICKS,
+    RECHARGE_TICKS,
+    Monster,
+    World,
+)
+from recess.chase.rules import HERO_RADIUS, HERO_SPEED, TARGET_RADIUS, Controls
 from recess.kit import HEIGHT, TICKS_PER_SECOND, WIDTH, Circle, Event
 
 # The assignment's extra credit.
@@ -14,10 +22,8 @@ LIVES = 3
 TARGETS_PER_LEVEL = 5
 
 DASH_SPEED = 11
-DASH_TICKS = 12
 DASH_GRACE_TICKS = 6  # still safe for this long, in case a dash ends on a monster
 DASH_BUFFER_TICKS = 8  # a press this much too early still counts
-RECHARGE_TICKS = 80
 STICKY_PACE = 0.5
 ICE_GRIP = 0.09
 
@@ -32,28 +38,22 @@ COINS_PER_SWORD = 24
 SWORD_TICKS = 5 * TICKS_PER_SECOND
 SWORD_REACH = 16
 SWORD_GRACE_TICKS = 30
-DIZZY_TICKS = 6 * TICKS_PER_SECOND
-BONK_POINTS = 3
 FIRST_HEART_LEVEL = 3
 PICKUP_RADIUS = 26
 # No level can be won sooner than 20 s, so every run meets every charm.
 CHARM_DUE = 17 * TICKS_PER_SECOND
 
 CROWN_SIGHT = 190
-TURN_TICKS = 55  # the shortest time between the starts of two attacks
 TRAP_TICKS = 200
 
 
-class ArcadeGame(Game):
-    """One run through the levels. It inherits from `Game`, so it need only say what differs."""
-
-    enemies: list[Monster]  # type: ignore[assignment]
+class ArcadeGame(World):
+    """One run through the levels. It inherits from `World`, so it need only say what differs."""
 
     def __init__(self, seed: int) -> None:
         self.lives = LIVES
         self.is_continued = False
         self.sword_coins = 0
-        self.events: list[Event] = []
         super().__init__(seed)  # runs Game's __init__, which starts level 1
 
     def update(self, controls: Controls) -> list[Event]:
@@ -82,31 +82,7 @@ class ArcadeGame(Game):
             self.events += self.hit_hero()
         return self.events
 
-    def report(self, kind: str, at: Vector2, points: int = 0) -> None:
-        """Add to this tick's events, and score any points."""
-        self.score += points
-        self.events.append(Event(kind, at.x, at.y, points))
-
     # Levels.
-
-    def start_level(self, level: int) -> None:
-        """Set the level up as Classic does, with nothing left over from the last."""
-        self.plan = plan_of(level)
-        super().start_level(level)
-        self.level_ticks = 0
-        self.first_score = self.score
-        self.caught = 0
-        self.coins: list[Vector2] = []
-        self.pickups: dict[str, Vector2] = {}
-        self.hazards: list[Hazard] = []
-        self.velocity = Vector2(0, 0)
-        self.dash_way = Vector2(1, 0)
-        self.dash_wanted = 0
-        self.recharge = 0
-        self.sword = 0
-        self.charm = 0  # the ticks for which this level's charm still works
-        self.bonks = 0
-        self.next_turn = 0
 
     def new_enemy(self, number: int, position: Vector2) -> Monster:
         """Make the level's next monster. Past the ending, the extra ones are of any kind."""
@@ -169,10 +145,6 @@ class ArcadeGame(Game):
             self.recharge = RECHARGE_TICKS
             self.report("dash", self.hero)
 
-    def is_dashing(self) -> bool:
-        """Tell whether a dash is under way."""
-        return self.recharge > RECHARGE_TICKS - DASH_TICKS
-
     def move_hero(self, controls: Controls) -> None:
         """Dash or walk, round the rocks. Mud and webs slow a walk, and ice makes it slide."""
         self.step = Vector2(controls.x, controls.y)
@@ -221,19 +193,7 @@ class ArcadeGame(Game):
                 return True
         return any(hazard.touches(self.hero) for hazard in self.hazards)
 
-    def is_recovering(self) -> bool:
-        """Tell whether the hero is still immune, and so to be left alone."""
-        return self.immune > 0
-
     # The monsters.
-
-    def take_turn(self, monster: Monster) -> bool:
-        """Let a monster start an attack, unless another has only just started one."""
-        if self.level_ticks < self.next_turn or self.is_recovering():
-            return False
-        self.next_turn = self.level_ticks + TURN_TICKS
-        self.report("warn", monster.position)
-        return True
 
     def move_hazards(self) -> None:
         """Spring the traps one after another, and report each hazard as it strikes."""
@@ -245,23 +205,6 @@ class ArcadeGame(Game):
                 self.report(hazard.kind, hazard.position)
             hazard.update()
         self.hazards = [hazard for hazard in self.hazards if not hazard.is_over()]
-
-    def knock_out(self, monster: Monster, points: int) -> None:
-        """Leave a monster dizzy and harmless for a while."""
-        monster.calm_down()
-        monster.dizzy = DIZZY_TICKS
-        self.report("bonk", monster.position, points)
-
-    def knock_out_near(self, centre: Vector2, reach: float, spared: Monster | None = None) -> None:
-        """Knock out each monster that is within reach of a point."""
-        for monster in self.enemies:
-            is_near = monster.position.distance_to(centre) < reach + monster.radius
-            if is_near and monster is not spared and monster.is_harmful():
-                self.knock_out(monster, BONK_POINTS)
-
-    def trample(self, boar: Monster) -> None:
-        """Knock out each monster that a charging boar runs into."""
-        self.knock_out_near(boar.position, boar.radius, spared=boar)
 
     def swing_sword(self) -> None:
         """Knock out each monster that the sword reaches. Each scores more than the last."""

@@ -1,22 +1,15 @@
 """The monsters and their habits. Each kind is a class that says only how it differs."""
 
 import math
-import random
-from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
 from recess.chase.arcade.hazards import WARNING_TICKS, Blast, Wave
 from recess.chase.arcade.levels import way
-from recess.chase.rules import ACTOR_SCALE, ENEMY_RADIUS, FIELD, Enemy, keep_in_field
+from recess.chase.arcade.world import Monster, World
+from recess.chase.rules import ACTOR_SCALE, FIELD, keep_in_field
 from recess.kit import WIDTH
 
-# game.py imports this file, so this file can import it only for the sake of type hints.
-if TYPE_CHECKING:
-    from recess.chase.arcade.game import ArcadeGame
-
-FLEE_SPEED = 2
-NEAREST_AIM = 110  # nothing takes aim from so near that there is no room to answer
 STEERING = 0.06  # how much of a turn is made in each tick
 
 CHARGE_SPEED = 9
@@ -31,82 +24,10 @@ FLAME_GAP = 44
 FLAMES = 8
 
 
-class Monster(Enemy):
-    """A monster that wanders, as Classic's do. The other kinds inherit from it."""
-
-    radius = ENEMY_RADIUS
-    rest_ticks = 0  # the wait between attacks, or 0 if it makes none
-
-    def __init__(self, kind: str, speed: float, position: Vector2, chance: random.Random) -> None:
-        super().__init__(kind, speed, position, chance)  # runs Enemy's __init__
-        self.rest = chance.randint(60, 120)
-        self.dizzy = 0
-        self.calm_down()
-
-    def calm_down(self) -> None:
-        """Give up any attack."""
-        self.warning = 0
-        self.height = 0.0  # how far it is above the ground
-        self.aim: Vector2 | None = None  # where its attack will end
-        self.is_wandering = False
-
-    def is_harmful(self) -> bool:
-        """Tell whether it is awake and on the ground."""
-        return self.dizzy == 0 and self.height == 0
-
-    def update(self, game: "ArcadeGame") -> None:
-        """Lie dizzy, run from the sword, go on with an attack, or roam until it is time for one."""
-        self.is_wandering = False
-        if self.dizzy > 0:
-            self.dizzy -= 1
-        elif game.sword > 0:
-            self.heading = way(game.hero, self.position)
-            self.position = game.plan.slide_round_rocks(self.position + self.heading * FLEE_SPEED)
-        elif self.aim is not None:
-            self.attack(game, self.aim)
-        else:
-            self.roam(game)
-            self.rest -= 1
-            is_ready = self.rest_ticks > 0 and self.rest <= 0
-            is_far = self.position.distance_to(game.hero) > NEAREST_AIM
-            if is_ready and is_far and game.take_turn(self):
-                self.rest = self.rest_ticks
-                self.warning = WARNING_TICKS
-                self.heading = way(self.position, game.hero)
-                self.aim = self.take_aim(game)
-
-    def roam(self, game: "ArcadeGame") -> None:
-        """Wander by Classic's rule, and bounce off rocks."""
-        self.is_wandering = True
-        game.move_enemy(self)
-        free = game.plan.slide_round_rocks(self.position)
-        if free != self.position:
-            outwards = way(self.position, free)
-            if self.heading.dot(outwards) < 0:  # it is heading into the rock
-                self.heading = self.heading.reflect(outwards)
-        self.position = free
-
-    def walk_to(self, game: "ArcadeGame", goal: Vector2) -> None:
-        """Take a step towards a point."""
-        if self.position != goal:
-            self.heading = way(self.position, goal)
-        self.position = game.plan.slide_round_rocks(self.position.move_towards(goal, self.speed))
-
-    def take_aim(self, game: "ArcadeGame") -> Vector2:
-        """Begin an attack, and say where it will end. The aim does not change after this."""
-        return self.position.copy()
-
-    def attack(self, game: "ArcadeGame", aim: Vector2) -> None:
-        """Stand still until the warning is over."""
-        self.warning -= 1
-        if self.warning == 0:
-            self.calm_down()
-
-
 class Hunter(Monster):
     """The ghost follows the hero through anything, but slowly, and turns wide."""
 
-    def roam(self, game: "ArcadeGame") -> None:
+    def roam(self, game: World) -> None:
         """Steer towards the hero, or away from one who has just been bumped."""
         wanted = way(self.position, game.hero)
         if game.is_recovering():
@@ -121,7 +42,7 @@ class Charger(Monster):
 
     rest_ticks = 130
 
-    def take_aim(self, game: "ArcadeGame") -> Vector2:
+    def take_aim(self, game: World) -> Vector2:
         """Follow the line through the hero as far as a rock or an edge."""
         end = self.position.copy()
         while True:
@@ -130,7 +51,7 @@ class Charger(Monster):
                 return end
             end = ahead
 
-    def attack(self, game: "ArcadeGame", aim: Vector2) -> None:
+    def attack(self, game: World, aim: Vector2) -> None:
         """Paw the ground, and then charge."""
         if self.warning > 0:
             self.warning -= 1
@@ -149,7 +70,7 @@ class Ambusher(Monster):
     rest_ticks = 120
     lurk = 0
 
-    def take_aim(self, game: "ArcadeGame") -> Vector2:
+    def take_aim(self, game: World) -> Vector2:
         """Spin a web ahead of the hero, never under them."""
         self.warning = 0
         self.lurk = LURK_TICKS
@@ -159,7 +80,7 @@ class Ambusher(Monster):
             return self.position.copy()
         return web
 
-    def attack(self, game: "ArcadeGame", aim: Vector2) -> None:
+    def attack(self, game: World, aim: Vector2) -> None:
         """Climb and lurk. Drop when the hero is in the web, or when tired of waiting."""
         if self.lurk > 0:
             self.lurk -= 1
@@ -179,7 +100,7 @@ class Ambusher(Monster):
 class Guard(Monster):
     """The penguin waddles round the crown."""
 
-    def roam(self, game: "ArcadeGame") -> None:
+    def roam(self, game: World) -> None:
         """Head for a point a little further round the ring, or wander while the crown is away."""
         if game.target is None:
             super().roam(game)
@@ -195,13 +116,13 @@ class Leaper(Monster):
 
     rest_ticks = 140
 
-    def take_aim(self, game: "ArcadeGame") -> Vector2:
+    def take_aim(self, game: World) -> Vector2:
         """Mark the landing."""
         landing = game.plan.slide_round_rocks(self.position.move_towards(game.hero, LEAP_REACH))
         game.hazards.append(Blast("thud", landing))
         return landing
 
-    def attack(self, game: "ArcadeGame", aim: Vector2) -> None:
+    def attack(self, game: World, aim: Vector2) -> None:
         """Fly in an arc, and land as the warning ends."""
         self.position = self.position.lerp(aim, 1 / self.warning)
         self.height = LEAP_HEIGHT * math.sin(math.pi * self.warning / (WARNING_TICKS + 1))
@@ -211,7 +132,7 @@ class Leaper(Monster):
 class Mirror(Monster):
     """The mummy goes where the hero would be in a mirror, so the middle is the place to meet it."""
 
-    def roam(self, game: "ArcadeGame") -> None:
+    def roam(self, game: World) -> None:
         """Walk towards the hero's reflection."""
         self.walk_to(game, Vector2(WIDTH - game.hero.x, game.hero.y))
 
@@ -221,7 +142,7 @@ class Breather(Monster):
 
     rest_ticks = 190
 
-    def take_aim(self, game: "ArcadeGame") -> Vector2:
+    def take_aim(self, game: World) -> Vector2:
         """Mark a row of flames towards the hero, which light one after another."""
         for number in range(1, FLAMES + 1):
             spot = self.position + self.heading * FLAME_GAP * number
@@ -237,17 +158,17 @@ class King(Monster):
     radius = 76 * ACTOR_SCALE
     rest_ticks = 220
 
-    def roam(self, game: "ArcadeGame") -> None:
+    def roam(self, game: World) -> None:
         """Walk towards the hero, or back to the middle after a bump."""
         self.walk_to(game, Vector2(FIELD.center) if game.is_recovering() else game.hero)
 
-    def take_aim(self, game: "ArcadeGame") -> Vector2:
+    def take_aim(self, game: World) -> Vector2:
         """Mark the reach of a shock wave."""
         self.rest -= 30 * game.caught
         game.hazards.append(Wave(self.position))
         return self.position.copy()
 
-    def attack(self, game: "ArcadeGame", aim: Vector2) -> None:
+    def attack(self, game: World, aim: Vector2) -> None:
         """Jump on the spot."""
         self.height = 60 * math.sin(math.pi * self.warning / (WARNING_TICKS + 1))
         super().attack(game, aim)

@@ -6,9 +6,10 @@ import pygame
 
 from recess.chase import pictures, rules
 from recess.chase.arcade.charms import CHARMS
-from recess.chase.arcade.game import BONK_POINTS, COINS
+from recess.chase.arcade.game import COINS
 from recess.chase.arcade.levels import LEVELS, Level, plan_of
 from recess.chase.arcade.monsters import KINDS
+from recess.chase.arcade.world import BONK_POINTS
 from recess.chase.pictures import Frames, Place
 from recess.kit import Window, art, colours, text
 

@@ -4,14 +4,16 @@ from functools import partial
 
 import pygame
 
+from recess.joust import draw as classic
 from recess.joust.arcade import draw
+from recess.joust.arcade.arenas import BY_TITLE
 from recess.joust.arcade.game import ROUNDS_TO_WIN, SUDDEN_DEATH_DUE, TWIST_DUE, ArcadeGame
 from recess.joust.arcade.rivals import CHARACTERS
 from recess.joust.arcade.tournament import MATCHES, Tournament
 from recess.joust.arcade.twists import TWISTS
 from recess.joust.arena import GROUND
-from recess.joust.draw import BANNER_TICKS, PODIUM, PODIUM_WAIT
-from recess.kit import WIDTH, Effects, Event, Store, Window, art, colours, text
+from recess.joust.draw import BANNER_TICKS, PODIUM, PODIUM_WAIT, Jouster
+from recess.kit import WIDTH, Effects, Event, Store, Window, art, colours, place, text
 
 # The events whose sound has another name.
 SOUNDS = {
@@ -34,20 +36,46 @@ def announcement(headline: str, tip: str) -> tuple[pygame.Surface, pygame.Surfac
     return text.label(headline, 52, colours.ORANGE), text.label(tip, 22)
 
 
-class Show:
-    """All that the player sees of Arcade, beyond the birds and the scenery."""
+class ArcadeView:
+    """What differs between the modes, as Arcade has it."""
 
-    def __init__(self, window: Window, app: str) -> None:
-        self.window = window
+    def __init__(self, window: Window, app: str, pictures: classic.Art) -> None:
+        self.window, self.art = window, pictures
         self.store = Store(app)
         self.hazards = draw.HazardArt()
         self.ladder = draw.Ladder()
         self.has_opened = False
         self.streak = 0
 
+    def new_game(self, seed: int, arena: str) -> None:
+        """Make a match between friends, and show it from now on."""
+        game = ArcadeGame(seed)
+        game.move_to(BY_TITLE[arena])
+        self.open(game, None)
+
+    def setting(self) -> tuple[str, str]:
+        """Name the scenery and the music."""
+        return self.game.arena.name, self.game.arena.music
+
+    def verdict(self, name: str, winner: int) -> str:
+        """Say how the match was won."""
+        return f"{name} takes it {self.game.scores[winner]} to {self.game.scores[1 - winner]}."
+
+    def state(self, cast: tuple[Jouster, Jouster]) -> dict[str, object]:
+        """Give the mode's own part of the app's state."""
+        game = self.game
+        return {
+            "round": game.round,
+            "scores": list(game.scores),
+            "arena": game.arena.name,
+            "rival": cast[1].name,
+            "shields": list(game.shields),
+            "hazards": [place(each.position, kind=each.name) for each in game.hazards],
+        }
+
     def open(self, game: ArcadeGame, tournament: Tournament | None) -> None:
         """Get ready for a match. Nothing is loaded for a player who stays with Classic."""
-        later = self.window.later
+        self.game, later = game, self.window.later
         if not self.has_opened:
             self.has_opened = True
             later(self.ladder.load_board)
@@ -96,14 +124,14 @@ class Show:
         for number in range(1, 2 * ROUNDS_TO_WIN):
             self.rounds[number] = text.label(f"{match}round {number}".capitalize(), 22)
 
-    def react(self, event: Event, game: ArcadeGame, effects: Effects) -> None:
+    def react(self, event: Event, effects: Effects) -> None:
         """Give one of Arcade's own events its effect."""
         at = event.x, event.y
         match event.kind:
             case "hit":
                 effects.pop((event.x, event.y - 80), self.point)
             case "round":
-                for bird in game.birds:
+                for bird in self.game.birds:
                     effects.ring(bird.position, colours.WHITE, 60)
             case "block":
                 effects.burst(at, (colours.SKY, colours.WHITE), count=22, speed=7)
@@ -123,6 +151,16 @@ class Show:
             case "geyser" | "lightning":
                 effects.burst((event.x, GROUND), (colours.SUN, colours.ORANGE), count=18, speed=8)
                 effects.shake(4)
+
+    def draw(
+        self, screen: pygame.Surface, effects: Effects, cast: tuple[Jouster, Jouster], time: int
+    ) -> None:
+        """Draw a frame of play. Words come after the effects, so that no shake moves them."""
+        self.draw_behind(screen, self.game, time)
+        classic.draw_game(screen, self.art, self.game, cast)
+        self.draw_in_front(screen, self.game)
+        effects.draw(screen)
+        self.draw_captions(screen, self.game, classic.draw_plates(screen, self.art, cast))
 
     def draw_behind(self, screen: pygame.Surface, game: ArcadeGame, time: int) -> None:
         """Draw what must hide no bird: the twist, lanes, columns, and the banner."""
