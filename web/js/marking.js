@@ -1,7 +1,7 @@
 // The marking page. Nothing that it reads or stores leaves the browser.
 
 import { keepOffline } from "./host/offline.js";
-import { connectErasing, connectExports, connectOpening } from "./marking/actions.js";
+import { connectErasing, connectExports } from "./marking/actions.js";
 import { takeIn } from "./marking/intake.js";
 import { Queue } from "./marking/queue.js";
 import { Review } from "./marking/review.js";
@@ -11,6 +11,9 @@ import { Tables } from "./marking/table.js";
 import { Sandbox } from "./sandbox/sandbox.js";
 import { dialog, field, part, setText } from "./ui/dom.js";
 import { tell, wordsFor } from "./ui/notices.js";
+import { connectDrops, connectPicker } from "./ui/picking.js";
+
+/** @import { Item } from "./marking/hand-ins.js" */
 
 const UNSTORED =
   "This browser is not storing the marks, perhaps because it is full. Export them before you leave.";
@@ -24,8 +27,16 @@ const loaded = store.load();
 /** @type {Promise<unknown>} Batches go in one at a time, once it is known what is here already. */
 let intake = loaded;
 let isOpening = false;
+let listTimer = 0;
 
-/** @param {import("./marking/hand-ins.js").Item[]} opened */
+/** @param {Item[]} opened */
+function enqueue(opened) {
+  const batch = intake.then(() => open(opened));
+  intake = batch.catch(() => {});
+  return batch;
+}
+
+/** @param {Item[]} opened */
 async function open(opened) {
   const names = config.assignments.map(({ name }) => name);
   isOpening = true;
@@ -72,23 +83,11 @@ function showProgress(words, value, max) {
   document.body.dataset.busy = String(Boolean(words));
 }
 
-/**
- * Many hand-ins may change at once.
- * @param {() => void} show
- */
-function coalesced(show) {
-  let timer = 0;
-  return () => {
-    clearTimeout(timer);
-    timer = setTimeout(show);
-  };
-}
-
-store.addEventListener("list", coalesced(showList));
-store.addEventListener(
-  "change",
-  coalesced(() => tables.show()),
-);
+store.addEventListener("list", () => {
+  // Many hand-ins may come or go at once.
+  clearTimeout(listTimer);
+  listTimer = setTimeout(showList);
+});
 review.player.addEventListener("state", () => {
   queue.hold(review.player.isRunning || review.player.state === "starting");
 });
@@ -100,11 +99,8 @@ queue.addEventListener("failure", (event) => {
 });
 dialog("review").addEventListener("close", () => tables.focus(review.id));
 addEventListener("beforeunload", (event) => store.hasUnstored && event.preventDefault());
-connectOpening((opened) => {
-  const batch = intake.then(() => open(opened));
-  intake = batch.catch(() => {});
-  return batch;
-});
+connectPicker(["open"], "picker", enqueue);
+connectDrops(enqueue);
 connectExports(store);
 connectErasing(store, () => review.id);
 

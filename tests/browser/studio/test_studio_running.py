@@ -114,6 +114,19 @@ def test_the_console_is_bounded_text_and_stop_ends_any_loop(studio):
     expect(value_of(tab, "n")).to_have_text("7")
 
 
+def test_a_game_can_colour_its_output_and_go_full_screen_until_it_asks(studio):
+    tab = studio(python=True)
+    wait = "while pygame.event.wait().type != pygame.KEYDOWN: pass\n"
+    codes = r"print('old\f\033[31mred\033[0m\nloading 1\rloading 2'); pygame.display.flip()"
+    code = f"{WINDOW}{codes}\n{wait}pygame.display.toggle_fullscreen()\n{wait}input()"
+    expect(tab.write(code).run().log).to_have_text("red loading 2")
+    tab.stage.wait_for_function("document.activeElement === canvas", polling=25)
+    tab.keys.press("f")
+    tab.until("document.fullscreenElement?.id === 'stage'").keys.press("f")
+    expect(tab.page.get_by_label("Your answer")).to_be_focused()
+    assert tab.page.evaluate("document.fullscreenElement") is None
+
+
 def test_runaway_recursion_points_to_the_students_line_in_another_file(studio):
     tab = studio(python=True).write("import fall\nfall.fall(1)").click("New file")
     tab.keys.type("fall\n")

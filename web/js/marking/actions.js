@@ -1,6 +1,5 @@
-// The marking page's buttons: what comes in, what goes out, and erasing.
+// The marking page's buttons: exporting and erasing.
 
-import { fromDrop, fromFile } from "../projects/folders.js";
 import { dialog, field, part } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { guarded, tell } from "../ui/notices.js";
@@ -8,31 +7,7 @@ import { toCsv } from "./csv.js";
 import { gamesZip } from "./games.js";
 import { assignmentOf, config, projectOf } from "./site.js";
 
-/** @import { Item } from "./hand-ins.js" */
 /** @import { Store } from "./store.js" */
-
-/** @param {(opened: Item[]) => Promise<void>} takeIn */
-export function connectOpening(takeIn) {
-  const picker = field("picker");
-  part("open").onclick = () => picker.click();
-  picker.onchange = guarded(() => {
-    const opened = [...(picker.files ?? [])].map((file) => fromFile(file));
-    picker.value = "";
-    return takeIn(opened);
-  });
-  const onDrop = guarded(async (/** @type {DataTransfer} */ files) =>
-    takeIn(await fromDrop(files)),
-  );
-  for (const type of ["dragover", "dragleave", "drop"]) {
-    addEventListener(type, (event) => {
-      const { dataTransfer } = /** @type {DragEvent} */ (event);
-      if (!dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      document.body.classList.toggle("dropping", type === "dragover");
-      if (type === "drop") onDrop(dataTransfer);
-    });
-  }
-}
 
 /** @param {Store} store */
 export function connectExports(store) {

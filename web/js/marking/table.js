@@ -25,6 +25,11 @@ export class Tables {
   constructor(store, review) {
     this.#store = store;
     this.#review = review;
+    let timer = 0;
+    store.addEventListener("change", () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => this.show());
+    });
   }
 
   show() {

@@ -1,11 +1,11 @@
 // Files in and out: Save to file, Open, Add files, and dropping.
 
 import { withoutClutter } from "../../projects/clutter.js";
-import { fromDrop, fromFile } from "../../projects/folders.js";
 import { freePath, isSame, kindOf, ProjectError, stemOf } from "../../projects/project.js";
 import { answered, questionAbout } from "../../projects/questions.js";
-import { dialog, field, part } from "../../ui/dom.js";
+import { dialog, part } from "../../ui/dom.js";
 import { guarded, tell } from "../../ui/notices.js";
+import { connectDrops, connectPicker } from "../../ui/picking.js";
 import { askQuestion } from "../../ui/question.js";
 import { placeFor } from "../help/media.js";
 import { outline } from "./preview.js";
@@ -13,7 +13,7 @@ import { outline } from "./preview.js";
 /** @import { Files } from "../../projects/project.js" */
 /** @import { Workspace } from "../workspace.js" */
 /** @import { Pane } from "./pane.js" */
-/** @typedef {ReturnType<typeof fromFile>} Picked */
+/** @import { Picked } from "../../ui/picking.js" */
 
 export class Transfer {
   #workspace;
@@ -34,8 +34,8 @@ export class Transfer {
     connectPicker(["open", "new-files"], "open-picker", (picked) => this.#open(picked));
     connectPicker(["new-folder"], "folder-picker", (picked) => this.#open(picked));
     connectPicker(["add-files"], "add-picker", (picked) => this.#addPicked(picked));
-    connectDrops((picked, isOnList) =>
-      isOnList && !picked.some(isZip) ? this.#addPicked(picked) : this.#open(picked),
+    connectDrops((picked, zone) =>
+      zone === "list" && !picked.some(isZip) ? this.#addPicked(picked) : this.#open(picked),
     );
   }
 
@@ -89,6 +89,7 @@ export class Transfer {
    * @param {Picked[]} picked
    */
   async #open(picked) {
+    dialog("projects").close();
     if (picked.length && picked.every(isZip)) {
       const { readZip } = await import("../../projects/read.js");
       for (const { file } of picked) await this.#openAs(file.name, (name) => readZip(file, name));
@@ -122,47 +123,4 @@ export class Transfer {
 /** @param {Picked} picked */
 function isZip({ path }) {
   return /^[^/]*\.zip$/i.test(path);
-}
-
-/**
- * @param {string[]} buttons
- * @param {string} picker
- * @param {(picked: Picked[]) => Promise<void>} take
- */
-function connectPicker(buttons, picker, take) {
-  const input = field(picker);
-  for (const id of buttons) part(id).onclick = () => input.click();
-  input.onchange = guarded(() => {
-    const picked = [...(input.files ?? [])].map((file) => fromFile(file));
-    // Or the same file could not be picked twice.
-    input.value = "";
-    dialog("projects").close();
-    return picked.length && take(picked);
-  });
-}
-
-/** @param {(picked: Picked[], isOnList: boolean) => Promise<void>} take */
-function connectDrops(take) {
-  const hasFiles = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");
-  const isOnList = (/** @type {DragEvent} */ { target }) =>
-    target instanceof Node && part("file-panel").contains(target);
-  const show = (where = "") => {
-    document.body.dataset.drop = where;
-  };
-  window.addEventListener("dragover", (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    show(isOnList(event) ? "list" : "page");
-  });
-  window.addEventListener("dragleave", ({ relatedTarget }) => relatedTarget || show());
-  const onDrop = guarded(async (/** @type {DragEvent} */ event) => {
-    show();
-    if (!event.dataTransfer || !hasFiles(event)) return;
-    event.preventDefault();
-    // The editor would paste the file's text as well.
-    event.stopPropagation();
-    dialog("projects").close();
-    await take(await fromDrop(event.dataTransfer), isOnList(event));
-  });
-  window.addEventListener("drop", onDrop, true);
 }
