@@ -1,19 +1,41 @@
-"""The joust's checks. Most of them stay under the spheres, which the brief keeps above y = 340."""
+"""The joust's checks. They rely on `birds`, `spheres`, `winner` and `egg`."""
 
 import re
-from collections import Counter
 from contextlib import suppress
+from itertools import combinations, product
 
-from pygame import K_LEFT, K_RIGHT, K_UP, K_a, K_d, K_w, Rect, Vector2
+from playing import (
+    GROUND,
+    KEYS,
+    NAMES,
+    UNDER_SPHERES,
+    begin,
+    bird,
+    clash,
+    fly_at,
+    has_momentum,
+    is_grounded,
+    name_of,
+    open_sky,
+    picture,
+    picture_names,
+    put,
+    run_up,
+    speed,
+    stand,
+    take_off,
+    winner,
+)
+from pygame import K_LEFT, K_d
 
-from recess.checks import Failed, Game, Mark, Steps, Thing, Unsure, check, expect
+from recess.checks import WINDOW, Failed, Game, Mark, Steps, Thing, Unsure, check, expect
 from recess.checks.common import (
+    LINGER,
     WAYS,
     expect_drawn,
     expect_facing,
     expect_message,
     expect_once,
-    expect_open,
     expect_staying_open,
     is_moving,
     key_name,
@@ -22,267 +44,228 @@ from recess.checks.common import (
     went,
 )
 
-GROUND = 550
-SKY = Rect(0, 0, 800, GROUND)
-KEYS = {"left": (K_a, K_LEFT), "right": (K_d, K_RIGHT), "up": (K_w, K_UP)}
-NAMES = "the first bird", "the second bird"
-
-
-def bird(game: Game, index: int) -> Thing:
-    birds = game.things("birds")
-    expect(len(birds) == 2, "2 birds in the list birds", f"saw {len(birds)}")
-    return birds[index]
-
-
-def picture(game: Game, index: int) -> Mark:
-    return expect_drawn(game, bird(game, index), NAMES[index])
-
-
-def winner(game: Game) -> object:
-    return game.value("winner", lambda value: value is None or isinstance(value, int))
-
-
-def is_grounded(thing: Thing) -> bool:
-    return abs(thing.bottom - GROUND) < 16
-
-
-def begin(game: Game) -> Steps[None]:
-    """Start, and let the birds settle, in case they begin in the air."""
-    yield from game.start()
-    yield from game.until(lambda: is_grounded(bird(game, 0)) and is_grounded(bird(game, 1)), 3)
-    yield from game.wait(0.2)
-
-
-def begin_carrying(game: Game) -> Steps[None]:
-    yield from begin(game)
-    for index in 0, 1:
-        step = 30 if bird(game, index).centerx < 400 else -30
-        yield from game.try_moving("a bird", lambda at=index: [bird(game, at)], (step, 0))
-
-
-def take_off(game: Game, index: int) -> Steps[None]:
-    """Flap to the top of a hop, for a program that keeps a flag for being on the ground."""
-    yield from game.tap(KEYS["up"][index])
-    for _ in game.frames(1):
-        before = bird(game, index).y
-        yield from game.wait(0.05)
-        if bird(game, index).y >= before:
-            return
-
-
-def inwards(game: Game, index: int) -> list[str]:
-    """Order left and right so that a bird which starts by a wall has room for both."""
-    return ["right", "left"] if bird(game, index).centerx < 400 else ["left", "right"]
+SIDES = "left", "right"
 
 
 @check("JO-1")
 def own_keys(game: Game) -> Steps[None]:
     yield from begin(game)
-    left, right = sorted((bird(game, 0), bird(game, 1)), key=lambda each: each.x)
+    left, right = sorted(game.run.notes["birds"], key=lambda each: each.x)
+    seen = f"they are at {left.where()} and {right.where()}"
     is_apart = left.centerx < 400 < right.centerx and right.x - left.x > 280
-    expect(
-        is_apart, "the birds on opposite sides", f"they are at {left.where()} and {right.where()}"
-    )
-    for index in 0, 1:
+    expect(is_apart, "the birds on opposite sides, at least 300 pixels apart", seen)
+    expect(min(left.bottom, right.bottom) > GROUND - 80, "them to start on the ground", seen)
+    dead = {}
+    for way, index in product(KEYS, (0, 1)):
+        yield from stand(game, index, 400)
         picture(game, index)
-        for way in *inwards(game, index), "up":
-            key = KEYS[way][index]
-            game.did(f"Held {key_name(key)}")
-            own, other = bird(game, index), bird(game, 1 - index)
-            yield from game.hold(key, 0.15)
-            axis = 1 if way == "up" else 0
-            step = bird(game, index).center[axis] - own.center[axis]
-            expect(abs(step) > 3, f"{NAMES[index]} to move", went(own, bird(game, index)))
-            after = bird(game, 1 - index)
-            is_still = abs(after.x - other.x) < 4 and after.y > other.y - 4
-            expect(is_still, f"{NAMES[1 - index]} to take no notice", went(other, after))
+        game.did(f"Held {key_name(KEYS[way][index])}")
+        own, other, axis = bird(game, index), bird(game, 1 - index), int(way == "up")
+        game.press(KEYS[way][index])
+        yield from game.wait(0.1)
+        # A bird with momentum is slow to start.
+        if abs(bird(game, index)[axis] - own[axis]) < 4:
             yield from game.wait(0.3)
-        yield from game.restart()
-        yield from begin(game)
+        if abs(bird(game, index)[axis] - own[axis]) < 4:
+            dead[way, index] = went(own, bird(game, index))
+        after = bird(game, 1 - index)
+        is_still = abs(after.x - other.x) < 4 and after.y > other.y - 4
+        expect(is_still, f"{NAMES[1 - index]} to take no notice", went(other, after))
+    for (way, index), seen in dead.items():
+        game.did(f"Held {key_name(KEYS[way][index])}")
+        # A move that neither bird can make is JO-2's or JO-3's fault.
+        expect((way, 1 - index) in dead and len(dead) < 6, f"{NAMES[index]} to move", seen)
 
 
-@check("JO-2")
-def turns_and_moves(game: Game) -> Steps[None]:
-    yield from begin(game)
-    doubt = None
-    for index in 0, 1:
-        looks, ways = {}, inwards(game, index)
-        for way in ways:
-            game.did(f"Held {key_name(KEYS[way][index])}")
-            before = bird(game, index)
-            game.press(KEYS[way][index])
-            yield from game.wait(0.07)
-            looks[way] = [picture(game, index)]
-            yield from game.wait(0.1)
-            game.release()
-            after = bird(game, index)
-            has_moved = (after.centerx - before.centerx) * WAYS[way][0] > 6
-            expect(has_moved, f"{NAMES[index]} to move {way}", went(before, after))
-            yield from game.wait(0.3)
-        game.did(f"Flew {NAMES[index]} left and right")
-        try:
-            expect_facing(looks["left"], looks["right"], NAMES[index])
-        except Unsure as error:
-            doubt = error
-        game.did(f"Flew {NAMES[index]} into the wall")
-        yield from game.hold(KEYS[ways[1]][index], 3)
+def steer(game: Game, index: int, way: str) -> Steps[list[Mark]]:
+    """Fly a bird one way as far as the wall, and return its pictures, gliding and flapping."""
+    sign, key = WAYS[way][0], KEYS[way][index]
+    yield from stand(game, index, 400 - 50 * sign, 400 - 340 * sign)
+    game.did(f"Held {key_name(key)}")
+    before = bird(game, index)
+    game.press(key)
+    has_moved = yield from game.until(lambda: (bird(game, index).x - before.x) * sign > 12, 0.6)
+    expect(has_moved, f"{NAMES[index]} to move {way}", went(before, bird(game, index)))
+    looks = [picture(game, index)]
+    pace = (yield from speed(game, index, 0.2)) * sign
+    expect(pace > 0, f"{NAMES[index]} to keep moving {way}", "it stopped")
+    yield from game.hold(KEYS["up"][index], 0.05)
+    looks.append(picture(game, index))
+    game.did(f"Flew {NAMES[index]} into the {way} wall")
+    put(game, index, 400 + 330 * sign)
+    put(game, 1 - index, 400)
+    for _ in game.frames(1.5):
+        before = bird(game, index)
+        yield from game.wait(0.1)
         now = bird(game, index)
-        expect(0 <= now.centerx <= 800, "it to stay in the window", f"it went to {now.where()}")
-    if doubt:
-        raise doubt
+        if (has_wrapped := (now.centerx - 400) * sign < 0) or now.x == before.x:
+            break
+    is_inside = has_wrapped or -10 < now.centerx < 810
+    expect(is_inside, "it to stay in the window", f"it went to {now.where()}")
+    if not 100 < pace < 530 and not (yield from has_momentum(game, index)):
+        game.did(f"Held {key_name(key)}")
+        raise Failed("120 to 480 pixels a second", f"{NAMES[index]} moved at {pace:.0f}")
+    return looks
 
 
-@check("JO-3")
-def flaps(game: Game) -> Steps[None]:
+@check("JO-2", continues=True, needs="JO-1")
+def turns_and_moves(game: Game) -> Steps[None]:
+    looks = {}
+    for index, way in product((0, 1), SIDES):
+        looks[index, way] = yield from steer(game, index, way)
+    for index in 0, 1:
+        game.did(f"Flew {NAMES[index]} left and right, and flapped")
+        expect_facing(looks[index, "left"], looks[index, "right"], NAMES[index])
+
+
+@check("JO-4", continues=True)
+def drifts_down(game: Game) -> Steps[None]:
     for index in 0, 1:
         yield from begin(game)
-        key, start, resting = KEYS["up"][index], bird(game, index), set()
-        for _ in range(10):
-            resting.add(picture(game, index).look())
-            yield from game.wait(0.1)
-        game.did(f"Pressed {key_name(key)}, and held it for 2 seconds")
-        game.press(key)
-        beats, tops = [], []
-        for _ in game.frames(2):
-            yield
-            beats.append(picture(game, index).look() not in resting)
-            tops.append(start.bottom - bird(game, index).bottom)
-        game.release()
-        lift = max(tops)
-        expect(15 < lift < 135, "one flap, of 20 to 120 pixels", f"the bird rose {lift:.0f}")
-        after_top = tops[tops.index(lift) :]
-        is_once = all(height < min(after_top[: at + 1]) + 12 for at, height in enumerate(after_top))
-        expect(is_once, "one press to be one flap", "it flapped again")
-        expect(any(beats), "its wings to beat", "its picture stayed the same")
-        expect(not any(beats[len(beats) * 2 // 3 :]), "one beat of its wings", "they went on")
+        yield from stand(game, index, x := open_sky(game, index))
+        yield from take_off(game, index)
+        game.did(f"Put {NAMES[index]} in the air")
+        game.each_frame(None)
+        # It is lifted back after each frame, so that it has room to reach its full speed.
+        for seconds in 1, 0.3:
+            began, drop = game.now, 0.0
+            for _ in game.frames(seconds):
+                put(game, index, x, UNDER_SPHERES)
+                before = bird(game, index)
+                yield
+                drop += bird(game, index).y - before.y
+        fall = drop / (game.now - began)
+        seen = f"it fell at {fall:.0f}" if fall > 0 else "it did not fall"
+        expected = "it to drift down at 60 to 240 pixels a second"
+        expect(fall > 45, expected, seen)
+        yield from game.until(lambda at=index: bird(game, at).bottom >= GROUND, 150 / fall)
+        yield from game.wait(0.4)
+        yield from game.until(lambda at=index: is_grounded(bird(game, at)), 2)
+        now = bird(game, index)
+        expect(
+            is_grounded(now),
+            "it to stop on the ground, at 550",
+            f"its bottom is at {now.bottom:.0f}",
+        )
+        expect(fall < 275 or (yield from has_momentum(game, index)), expected, seen)
+
+
+@check("JO-3", continues=True, needs="JO-1 JO-4")
+def flaps(game: Game) -> Steps[None]:
+    yield from begin(game)
+    for index in 0, 1:
+        yield from stand(game, index, open_sky(game, index))
+        lift = yield from flap_once(game, index)
+        key, start = KEYS["up"][index], bird(game, index)
         game.did(f"Pressed {key_name(key)} again and again")
-        # Up the wall, where no sphere is likely to be in the way.
-        game.press(KEYS[inwards(game, index)[1]][index])
-        rise = 0.0
-        for _ in range(45):
-            yield from game.hold(key, 0.13)
-            now = bird(game, index)
-            rise = max(rise, start.bottom - now.bottom)
-            expect(now.centery > -5, "the bird to stay in the window", "it left at the top")
-        expect(rise > lift + 5, "it to climb", "it flapped only from the ground")
+        for _ in game.frames(2):
+            yield from game.hold(key, 0.1)
+            if has_climbed := bird(game, index).bottom < GROUND - lift - 5:
+                break
+        expect(has_climbed, "it to climb", "it flapped only from the ground")
         game.did(f"Put {NAMES[index]} near the top, and pressed {key_name(key)} again and again")
-        game.move(now, (now.centerx, now.h / 2 + 2))
-        for _ in range(8):
+        put(game, index, start.centerx, 2)
+        for _ in range(6):
             yield from game.hold(key, 0.15)
             is_inside = bird(game, index).centery > -5
             expect(is_inside, "the bird to stay in the window", "it left at the top")
-        yield from game.restart()
 
 
-@check("JO-4")
-def drifts_down(game: Game) -> Steps[None]:
-    yield from begin_carrying(game)
-    for index in 0, 1:
-        game.did(f"Put {NAMES[index]} in the air")
-        yield from take_off(game, index)
-        start = bird(game, index)
-        game.move(start, (start.centerx, 345 + start.h / 2))
-        for _ in range(16):
-            before = bird(game, index)
-            yield from game.wait(0.2)
-            after = bird(game, index)
-            expect(after.bottom < GROUND + 16, "it to stop on the ground", went(start, after))
-            speed = (after.y - before.y) / 0.2
-            expect(
-                speed < 275, "it to drift at up to 240 pixels a second", f"it fell at {speed:.0f}"
-            )
-        expect(is_grounded(after), "it to drift down to the ground", f"it is at {after.where()}")
-
-
-def run_ups(game: Game, way: str) -> list[tuple[Thing, Vector2]]:
-    """List the spheres that a bird can fly at in some direction, each with a place to start."""
-    spheres, own = game.things("spheres"), bird(game, 0)
-    found = []
-    for sphere in spheres:
-        back = Vector2(WAYS[way]).elementwise() * (Vector2(sphere.size) + own.size) / -2
-        start = own.copy()
-        start.center = sphere.center + back + Vector2(WAYS[way]) * -4
-        if SKY.contains(start) and start.inflate(4, 4).collidelist(spheres) < 0:
-            found.append((sphere, Vector2(start.center)))
-    return found
-
-
-def fly_at(game: Game, sphere: Thing, start: Vector2, way: str, index: int = 0) -> Steps[bool]:
-    """Fly a bird at a sphere. Tell whether it came back, as it would from a bounce."""
-    heading = Vector2(WAYS[way])
-    game.did(f"Flew {NAMES[index]} {way} at the sphere at {sphere.where()}")
-    yield from take_off(game, index)
-    game.move(bird(game, index), start)
-    furthest, has_bounced = 0.0, False
-    for frame, _ in enumerate(game.frames(2 if way == "down" else 0.8)):
-        if way in KEYS and not has_bounced:
-            game.run.devices.set_key(KEYS[way][index], way != "up" or frame % 8 < 4)
+def flap_once(game: Game, index: int) -> Steps[float]:
+    """Judge one long press of a bird's flap key, and return how far it rose."""
+    game.did(f"Let {NAMES[index]} stand")
+    is_resting = yield from game.until(lambda: "flap" not in picture(game, index).origin.file, 1)
+    expect(is_resting, "the flap picture only during a flap", "it is shown all the time")
+    game.did(f"Pressed {key_name(KEYS['up'][index])}, and held it")
+    game.press(KEYS["up"][index])
+    began, start, resting = game.now, bird(game, index), picture(game, index)
+    look, beats, lift, lowest = resting.look(), [], 0.0, 999.0
+    while (time := game.now - began) < 1.2 or (lowest > 2 and time < 3):
         yield
-        now = bird(game, index)
-        is_outside = now.distance(sphere) > 0.35 * sphere.w
-        expect(is_outside, "it to bounce off", f"it went into the sphere, at {now.where()}")
-        depth = (now.center - start).dot(heading)
-        # A bird that is put back before it is drawn seems only to stop.
-        if depth > furthest:
-            furthest = depth
-        elif way != "up" and depth < furthest - 3:
-            has_bounced = True
-            game.release()
-        if way in ("left", "right") and frame < 20 and not has_bounced:
-            game.move(now, (now.centerx, start.y))
+        mark, height = picture(game, index), start.bottom - bird(game, index).bottom
+        if mark.origin.file != resting.origin.file or (time < 0.3 and mark.look() != look):
+            beats.append(time)
+        expect(height < 130, "one press to lift it 20 to 120 pixels", "it kept rising")
+        lift, lowest = max(lift, height), min(lowest, height) if height < lift else lowest
+        expect(height < lowest + 12, "one press to be one flap", "it flapped again")
     game.release()
-    return has_bounced
+    expect(lift > 15, "one flap, of 20 to 120 pixels", f"the bird rose {lift:.0f}")
+    expect(beats and beats[0] < 0.3, "its wings to beat as it rose", "its picture stayed the same")
+    expect(beats[-1] < 1.15, "the flap picture for under a second", "it stayed")
+    yield
+    return lift
 
 
-def expect_free(game: Game, sphere: Thing, index: int) -> Steps[None]:
-    before = bird(game, index)
-    if before.colliderect(sphere):
-        yield from game.hold(
-            KEYS["left" if before.centerx < sphere.centerx else "right"][index], 0.6
-        )
-        after = bird(game, index)
-        expect(after.distance(before) > 15, "it to get away again", f"it stuck at {after.where()}")
-
-
-@check("JO-5")
+@check("JO-5", continues=True)
 def spheres_bounce(game: Game) -> Steps[None]:
-    bounces = []
-    for way, index in *((way, 0) for way in WAYS), ("right", 1):
-        yield from begin_carrying(game)
-        spheres = game.things("spheres")
-        expect(4 <= len(spheres) <= 6, "4 to 6 spheres in the list spheres", f"saw {len(spheres)}")
-        for sphere in spheres:
-            expect_drawn(game, sphere, "a sphere")
-        choices = run_ups(game, way)
-        if choices:
-            sphere, start = choices[0 if way in ("left", "up") else -1]
-            has_bounced = yield from fly_at(game, sphere, start, way, index)
-            bounces += [has_bounced] if way != "up" else []
-            yield from expect_free(game, sphere, index)
-        yield from game.restart()
-    if not bounces:
-        raise Unsure("The spheres are so close together that the check cannot fly at one.")
-    game.did("Flew the birds at the spheres, from each side")
-    expect(any(bounces), "it to bounce back", "it only stopped")
+    yield from begin(game)
+    game.did("Looked at the spheres")
+    spheres = game.things("spheres") and game.run.notes["spheres"]
+    expect(4 <= len(spheres) <= 6, "4 to 6 spheres in the list spheres", f"saw {len(spheres)}")
+    for sphere in spheres:
+        expect(
+            sphere.centery < UNDER_SPHERES, "spheres above y = 340", f"one is at {sphere.where()}"
+        )
+    expect(game.things("spheres") == spheres, "the spheres to stay still", "they moved")
+    for sphere in spheres:
+        expect_drawn(game, sphere, "a sphere")
+    for one, other in combinations(spheres, 2):
+        seen = f"two are at {one.where()} and {other.where()}"
+        expect(one.distance(other) >= 120, "gaps of 120 pixels between the spheres", seen)
+    backs: dict[str, list[float]] = {}
+    # The spheres take turns, and so do the birds. The last two flights keep pushing.
+    for turn, way in enumerate(["down", "right", "down", "left", "up", "right"]):
+        for sphere in [sphere for sphere in spheres if run_up(game, sphere, way)][:1]:
+            spheres = sorted(spheres, key=sphere.__eq__)
+            yield from stand(game, turn // 2 % 2, sphere.centerx)
+            back = yield from fly_at(game, turn // 2 % 2, sphere, way, keeps_on=turn > 3)
+            expect(winner(game) is None, "the game to go on", f"winner is {winner(game)!r}")
+            if back is not None and turn <= 3:
+                backs.setdefault("above" if way == "down" else "the side", []).append(back)
+    if not backs:
+        raise Unsure("The check could not fly a bird at a sphere.")
+    game.run.notes["backs"] = backs
 
 
-def clash(game: Game, higher: int, side: int = 1, lead: int = 26) -> Steps[None]:
-    """Drop one bird on the other, in the air."""
-    game.did(f"Put {NAMES[higher]} on top of {NAMES[1 - higher]}")
-    top = 345 + bird(game, higher).h / 2
-    game.move(bird(game, higher), (400 + 14 * side, top))
-    game.move(bird(game, 1 - higher), (400 - 14 * side, top + lead))
-    yield from game.until(lambda: winner(game) is not None, 0.5)
+@check("JO-5", continues=True, needs="JO-4")
+def bounces_back(game: Game) -> Steps[None]:
+    yield
+    for side, distances in game.run.notes.get("backs", {}).items():
+        game.did(f"Flew a bird at a sphere from {side}")
+        expect(max(distances) > 4.5, "it to bounce back", "it only stopped, or stuck")
 
 
-def expect_no_flap(game: Game, index: int) -> Steps[None]:
-    """Try the flap key after the end, unless the bird is dancing by itself."""
+@check("JO-6", continues=True)
+def level_birds_tie(game: Game) -> Steps[None]:
+    yield from stand(game, 0, 335, 465)
+    game.did("Walked the birds into each other on the ground")
+    game.press(K_d, K_LEFT)
+    gaps = [130.0]
+    for _ in game.frames(1.5):
+        yield
+        first, second = bird(game, 0), bird(game, 1)
+        if abs(first.y - second.y) > 2:
+            return
+        expect(winner(game) is None, "a tie", f"winner is {winner(game)!r}")
+        gaps.append(second.centerx - first.centerx)
+        if gaps[-1] < 20 or 110 > gaps[-1] >= gaps[-2]:
+            game.release()
+    # Birds that never met have the wrong keys, which is not this requirement's fault.
+    if (nearest := min(gaps)) < 110:
+        has_bounced = nearest > -40 and gaps[-1] > max(nearest + 3, 40)
+        expect(has_bounced, "them to bounce apart", "they did not")
+
+
+def expect_no_control(game: Game, index: int) -> Steps[None]:
+    """Try the winner's keys, once it has come to rest. It may dance by itself instead."""
     heard = len(game.sounds)
     if (yield from is_moving(game, lambda: [bird(game, index)])) or game.sounds[heard:]:
         return
-    game.did("Pressed the winner's flap key after the end")
-    moves = yield from is_moving(game, lambda: [bird(game, index)], KEYS["up"][index])
-    expect(not moves and not game.sounds[heard:], "the key to do nothing", "it still flapped")
+    # A match may have gone on to its next round.
+    for key in [keys[index] for keys in KEYS.values()] if winner(game) == index else []:
+        game.did(f"Held {key_name(key)} after the end")
+        moves = yield from is_moving(game, lambda: [bird(game, index)], key)
+        expect(not moves and not game.sounds[heard:], "the key to do nothing", "it still worked")
 
 
 def expect_winner_named(game: Game, messages: dict[int, str], names: list[str]) -> None:
@@ -295,140 +278,141 @@ def expect_winner_named(game: Game, messages: dict[int, str], names: list[str]) 
         expect(not is_named, expected, f'it said "{messages[0][:120]}" both times')
         raise Unsure("The words are the same whoever wins, so see whether the winner is shown.")
     for index, words in messages.items():
-        own, other = names[index], names[1 - index]
-        if own and other and other in words and own not in words:
-            is_wrong = re.search(rf"{re.escape(other)}\W+(wins|won)\b", words)
-            expect(not is_wrong, expected, f'it said "{words[:120]}" when {own} won')
-            raise Unsure("The message names only the loser, so see whether it says who won.")
+        own, other = (
+            re.search(rf"{re.escape(names[at]) or '$^'}|player ?{at + 1}", words)
+            for at in (index, 1 - index)
+        )
+        is_wrong = other and not own and not re.search("los[est]|egg|beaten|defeated", words)
+        expect(not is_wrong, expected, f'it said "{words[:120]}" when {NAMES[index]} won')
 
 
 @check("JO-6")
 def higher_wins(game: Game) -> Steps[None]:
     messages: dict[int, str] = {}
-    for higher, side, lead in (0, 1, 26), (1, 1, 26), (1, -1, 10):
-        yield from begin_carrying(game)
+    for higher, side, lead in (1, -1, 10), (0, 1, 26), (1, 1, 26):
+        if messages:
+            yield from game.restart()
+        yield from stand(game, 0, 180)
         expect(winner(game) is None, "winner to be None so far", f"it is {winner(game)!r}")
-        before = phrases(game)
-        names = [re.split(r"[_.]", picture(game, index).origin.file.lower())[0] for index in (0, 1)]
+        before, names = phrases(game), picture_names(game)
         yield from clash(game, higher, side, lead)
         expect(winner(game) == higher, f"winner to be {higher}", f"it is {winner(game)!r}")
-        news = yield from expect_message(game, before, "closing")
-        messages[higher] = " ".join(label.origin.words for label in news).lower()
-        game.did("Held the winner's keys after the end")
-        for way in "left", "right":
-            start = bird(game, higher)
-            yield from game.hold(KEYS[way][higher], 0.2)
-            now = bird(game, higher)
-            expect(abs(now.x - start.x) < 4, "the keys to do nothing", went(start, now))
+        yield from game.wait(0.5)
         expect(winner(game) == higher, f"winner to stay {higher}", f"it is {winner(game)!r}")
-        expect_open(game)
-        if higher == 0:
+        news = yield from expect_message(game, before, "winner's")
+        messages[higher] = " ".join(label.origin.words for label in news).lower()
+        if side > 0:
             game.did("Waited after the end")
-            yield from expect_staying_open(game)
-            if winner(game) == higher:
-                yield from expect_no_flap(game, higher)
-        yield from game.restart()
-    yield from begin_carrying(game)
-    game.did("Walked the birds into each other on the ground")
-    game.move(bird(game, 0), (340, bird(game, 0).centery))
-    game.move(bird(game, 1), (460, bird(game, 1).centery))
-    game.press(K_d, K_LEFT)
-    is_level, nearest = True, 120.0
-    for _ in game.frames(1.2):
-        yield
-        first, second = bird(game, 0), bird(game, 1)
-        is_level &= abs(first.y - second.y) <= 2
-        nearest = min(nearest, second.centerx - first.centerx)
-        expect(winner(game) is None or not is_level, "a tie", f"winner is {winner(game)!r}")
-    expect(nearest > -first.w / 2 or not is_level, "them to bounce apart", "they went through")
+            yield from expect_staying_open(game, 2 if higher else LINGER)
+            yield from expect_no_control(game, higher)
     expect_winner_named(game, messages, names)
 
 
-def pictures(game: Game) -> Counter[str]:
-    """Count what is drawn from each file, taking a bird's two pictures as one."""
-    return Counter(re.sub(r"_flap", "", mark.origin.file) for mark in game.marks())
+def end_game(game: Game, higher: int) -> Steps[None]:
+    yield from stand(game, 0, 180)
+    names = picture_names(game)
+    game.run.notes["clash"] = names, (yield from clash(game, higher))
+    expect(winner(game) in (0, 1), "a winner, so that there is a loser", "winner is still None")
 
 
-@check("JO-7")
+@check("JO-7", needs="JO-6")
+def somebody_wins(game: Game) -> Steps[None]:
+    yield from end_game(game, 0)
+
+
+def expect_egg(game: Game, names: list[str], places: list[Thing]) -> Steps[None]:
+    # Picking the wrong winner is JO-6's fault.
+    loser = int(winner(game) == 0)
+    has_egg = yield from game.until(lambda: game.has("egg"), 1.5)
+    expect(has_egg, "an egg in the variable egg", "there is none")
+    start, place = game.thing("egg"), places[loser]
+    is_there = abs(start.centerx - place.centerx) < 30 and abs(start.centery - place.centery) < 60
+    expect(is_there, f"the egg where {NAMES[loser]} was", f"it is at {start.where()}")
+    yield from game.until(lambda: game.thing("egg").bottom > GROUND - 8, 4)
+    egg = game.thing("egg")
+    has_dropped = egg.bottom > GROUND - 16 and abs(egg.x - start.x) < 12
+    expect(has_dropped, "the egg to drop straight down to the ground", went(start, egg))
+    drawn = (m for m in game.marks() if m.rect.w < 200 and m.rect.colliderect(egg))
+    is_drawn = any(not m.origin.words and name_of(m) not in filter(None, names) for m in drawn)
+    expect(is_drawn, f"to see the egg at {egg.where()}", "it is not drawn there")
+    is_shown = picture_names(game)[loser] == names[loser] and WINDOW.colliderect(bird(game, loser))
+    is_gone = not is_shown or names[loser] in ("", names[1 - loser])
+    expect(is_gone, f"{NAMES[loser]} to be gone", "it is still drawn")
+    yield from game.wait(0.5)
+    # It may bounce, and a match may go on to its next round.
+    if not (
+        yield from game.until(lambda: not game.has("egg") or is_grounded(game.thing("egg")), 2)
+    ):
+        raise Failed("the egg to rest on the ground", went(egg, game.thing("egg")))
+
+
+@check("JO-7", continues=True)
 def loser_is_an_egg(game: Game) -> Steps[None]:
     for higher in 0, 1:
-        yield from begin_carrying(game)
-        files = [picture(game, index).origin.file.replace("_flap", "") for index in (0, 1)]
-        before = pictures(game)
-        yield from clash(game, higher)
-        # Picking the wrong winner is JO-6's fault.
-        loser = 1 - (winner(game) if winner(game) in (0, 1) else higher)
-        place = Vector2(400 + (14 if loser == higher else -14), 410)
-        yield
-        yield from game.until(lambda: game.has("egg"), 0.2)
-        expect(game.has("egg"), "an egg in the variable egg", "there is none")
-        start = game.thing("egg")
-        is_there = abs(start.centerx - place.x) < 27 and abs(start.centery - place.y) < 75
-        expect(is_there, f"the egg where {NAMES[loser]} was", f"it is at {start.where()}")
-        yield from game.wait(3.2)
-        egg = game.thing("egg")
-        expect(is_grounded(egg), "the egg to drop, and rest on the ground", went(start, egg))
-        yield from game.wait(0.3)
-        expect(is_grounded(game.thing("egg")), "it to rest there", went(egg, game.thing("egg")))
-        drawn = (m for m in game.marks() if m.rect.w < 200 and not m.origin.words)
-        others = [m for m in drawn if m.origin.file.replace("_flap", "") not in filter(None, files)]
-        is_drawn = any(mark.rect.colliderect(egg) for mark in others)
-        expect(is_drawn, f"to see the egg at {egg.where()}", "it is not drawn")
-        is_gone = pictures(game)[files[loser]] < before[files[loser]]
-        expect(is_gone or not files[loser], f"{NAMES[loser]} to be gone", "it is still drawn")
-        yield from game.restart()
+        if higher:
+            yield from game.restart()
+        if "clash" not in game.run.notes:
+            yield from end_game(game, higher)
+        yield from expect_egg(game, *game.run.notes["clash"])
+
+
+def names_keys(game: Game) -> object:
+    words = game.words().upper()
+    letters = "".join(re.findall(r"\b[WASD]+\b", words))
+    return set("ADW") <= set(letters) and re.search(r"ARROW|\bUP\b|[←↑→]", words)
 
 
 @check("JO-8")
-def title_and_sounds(game: Game) -> Steps[None]:
+def title_screen(game: Game) -> Steps[None]:
     yield from game.open()
-    words = game.words().upper()
-    letters = "".join(re.findall(r"\b[WASD]+\b", words))
-    has_keys = set("ADW") <= set(letters) and re.search(r"ARROW|\bUP\b|[←↑→]", words)
-    expect(has_keys, "a title screen that names A, D, W and the arrows", saying(game))
+    seen = saying(game)
+    # The keys may come on a second screen.
+    for _ in range(3):
+        if has_keys := (yield from game.until(lambda: names_keys(game), 1.5)):
+            break
+        yield from game.enter()
+    expect(has_keys, "a title screen that names A, D, W and the arrows", seen)
     title = phrases(game)
     # The birds may show off by themselves on the title screen.
     if game.has("birds") and not (yield from is_moving(game, lambda: game.things("birds"))):
-        game.did("Held D on the title screen")
+        game.did("Held D on the screen that names the keys")
         moves = yield from is_moving(game, lambda: game.things("birds"), K_d)
         expect(not moves, "the game to wait for Enter", "a bird moved")
-    yield from begin_carrying(game)
-    game.did("Pressed Enter")
+    yield from begin(game)
+    game.did("Started the game")
     expect(title - phrases(game), "the title screen to go", saying(game))
-    heard: list[set[int]] = []
 
-    def listen(action: Steps[object]) -> Steps[list[int]]:
-        start = len(game.sounds)
-        yield from action
-        new = set(game.sounds[start:])
-        is_own = new - set().union(*heard)
-        expect(is_own, "a sound of its own", "it was an earlier one" if new else "none played")
-        heard.append(new)
-        return game.sounds[start:]
 
-    game.did("Flapped")
-    yield from listen(game.hold(K_w, 0.2))
-    game.did("Flapped the second bird")
+@check("JO-8", continues=True, needs="JO-1 JO-3 JO-5 JO-6")
+def three_sounds(game: Game) -> Steps[None]:
+    heard: set[int] = set()
+
+    def expect_own_sound(event: str, since: int) -> None:
+        new = set(game.sounds[since:])
+        seen = "it was an earlier one" if new else "none played"
+        expect(new - heard, f"a sound of its own for {event}", seen)
+
+    yield from stand(game, 0, 180)
+    for index in 0, 1:
+        game.did(f"Flapped {NAMES[index]}")
+        quiet = len(game.sounds)
+        yield from game.hold(KEYS["up"][index], 0.2)
+        expect_own_sound("a flap", quiet)
+    heard |= set(game.sounds)
+    # How a bird bounces, and off which spheres, is JO-5's business.
     quiet = len(game.sounds)
-    yield from game.hold(K_UP, 0.2)
-    expect(game.sounds[quiet:], "a sound", "none played")
-    yield from listen(bump(game))
-    sounds = yield from listen(win(game))
-    expect(len(sounds) < 10, "the win's sound to play once", f"sounds played {len(sounds)} times")
-    expect_once(game, sounds, "the win")
-
-
-def bump(game: Game) -> Steps[None]:
-    expect(game.things("spheres"), "a sphere to bounce off", "the list spheres is empty")
-    for way in "right", "left", "down":
-        for sphere, start in run_ups(game, way)[:1]:
-            # How it bounces is JO-5's business.
+    for way, sphere in product(("right", "down"), game.things("spheres")):
+        if run_up(game, sphere, way) and set(game.sounds) <= heard:
+            put(game, 0, 180)
             with suppress(Failed):
-                yield from fly_at(game, sphere, start, way)
-            return game.release()
-    raise Unsure("The spheres are so close together that the check cannot fly at one.")
-
-
-def win(game: Game) -> Steps[None]:
+                yield from fly_at(game, 0, sphere, way, keeps_on=False)
+    game.release()
+    expect_own_sound("a bounce off a sphere", quiet)
+    heard |= set(game.sounds)
+    quiet = len(game.sounds)
     yield from clash(game, 0)
     yield from game.wait(1)
+    expect_own_sound("the win", quiet)
+    sounds = [sound for sound in game.sounds[quiet:] if sound not in heard]
+    expect(len(sounds) < 4, "the win's sound to play once", f"it played {len(sounds)} times")
+    expect_once(game, sounds, "the win")

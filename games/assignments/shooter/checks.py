@@ -1,209 +1,182 @@
 """The shooter's checks. They rely on `player`, `shots`, `targets` and `score`."""
 
+from collections import Counter
 from contextlib import suppress
+from functools import partial
 from itertools import product
 
+from playing import (
+    SAFE_SECONDS,
+    Ending,
+    begin,
+    destroy,
+    fire,
+    flying,
+    goes_on,
+    hold_targets,
+    in_view,
+    load,
+    lose,
+    meet,
+    miss_one,
+    pick_target,
+    pull_trigger,
+    targets,
+    win,
+)
 from pygame import K_LEFT, K_RIGHT, K_SPACE
 
 from recess.checks import WINDOW, Failed, Game, Steps, Thing, check, expect
 from recess.checks.common import (
+    LINGER,
     expect_drawn,
     expect_message,
-    expect_once,
     expect_own_words,
     expect_staying_open,
-    expect_stop,
     is_moving,
-    phrases,
+    median,
     saying,
     went,
 )
-
-# Targets are kept this far to the side of the player, unless a check wants one there.
-LANE = 140
-MEETING_Y = 260
-
-
-def targets(game: Game) -> list[Thing]:
-    return game.things("targets")
-
-
-def flying(game: Game) -> list[Thing]:
-    return [shot for shot in game.things("shots") if shot.bottom > 0]
-
-
-def everything(game: Game) -> list[Thing]:
-    return [game.thing("player"), *targets(game), *flying(game)]
-
-
-def clear_lane(game: Game, below: int = -999) -> None:
-    x = game.thing("player").centerx
-    for target in targets(game):
-        if abs(target.centerx - x) < LANE and target.bottom > below:
-            game.move(target, (x + (-2 * LANE if x > 400 else 2 * LANE), target.centery))
-
-
-def begin(game: Game) -> Steps[None]:
-    """Start, and keep the targets clear of the player and of the shots."""
-    yield from game.start()
-    if game.has("targets"):
-        side = -60 if targets(game)[0].centerx > 400 else 60
-        yield from game.try_moving("a target", lambda: targets(game), (side, 0))
-        clear_lane(game)
-        game.each_frame(lambda: clear_lane(game))
-
-
-def pull_trigger(game: Game) -> Steps[None]:
-    if game.run.notes.get("clicks"):
-        yield from game.drag(game.run.devices.mouse)
-    else:
-        yield from game.tap(K_SPACE)
-
-
-def fire(game: Game) -> Steps[Thing]:
-    """Fire one shot, by Space or else by a click, and return it."""
-    before = len(flying(game))
-    for attempt in range(40):
-        if attempt == 20:
-            game.run.notes["clicks"] = not game.run.notes.get("clicks")
-        yield from pull_trigger(game)
-        if len(flying(game)) > before:
-            break
-        before = len(flying(game))
-    expect(len(flying(game)) > before, "a new shot in the list shots", "none came")
-    return max(flying(game), key=lambda shot: shot.y)
-
-
-def wait_for_target(game: Game) -> Steps[Thing]:
-    def in_view() -> list[Thing]:
-        return [target for target in targets(game) if target.bottom > 0 and target.y < 520]
-
-    yield from game.until(in_view, 2)
-    expect(in_view(), "a target in the window", "there was none")
-    return in_view()[0]
-
-
-def shoot_one(game: Game, count: int = 1) -> Steps[tuple[Thing, int]]:
-    """Bring a shot and some targets together. Return where, and how many sounds came before."""
-    target = yield from wait_for_target(game)
-    yield from fire(game)
-    if not game.run.notes.get("has_moved_shot"):
-        game.run.notes["has_moved_shot"] = True
-        yield from game.try_moving("a shot", lambda: flying(game), (0, -90))
-    # One press may fire several, and the others must hit nothing.
-    shot, *others = flying(game)
-    for other in others:
-        game.move(other, (other.centerx, -500))
-    target, *spare = sorted(targets(game), key=target.distance)[:count]
-    spot = game.thing("player").centerx, MEETING_Y
-    game.each_frame(None)
-    game.move(shot, spot)
-    for each in target, *spare:
-        game.move(each, spot)
-    heard = len(game.sounds)
-    yield from game.wait(0.04)
-    game.run.notes["is_destroyed"] = not near(targets(game), target)
-    game.each_frame(lambda: clear_lane(game))
-    return target, heard
-
-
-def near(things: list[Thing], place: Thing) -> list[Thing]:
-    return [thing for thing in things if thing.distance(place) < 50]
-
-
-def miss_one(game: Game) -> Steps[None]:
-    """Put a target at the very bottom, well away from the player."""
-    target = yield from wait_for_target(game)
-    x = 100 if game.thing("player").centerx > 400 else 700
-    game.move(target, (x, WINDOW.h + target.h / 2 - 2))
-
-
-def hit_player(game: Game) -> Steps[None]:
-    target = yield from wait_for_target(game)
-    game.each_frame(None)
-    game.move(target, game.thing("player").center)
-    yield from game.wait(0.1)
 
 
 @check("SH-1")
 def moves_sideways(game: Game) -> Steps[None]:
     yield from begin(game)
-    start = game.thing("player")
+    start = game.run.notes["player"]
     expect(450 < start.centery < 600, "the player near the bottom", f"it is at {start.where()}")
 
     def hold_targets_up() -> None:
-        for target in targets(game) if game.has("targets") else []:
+        for target in targets(game):
             if target.bottom > 380:
                 game.move(target, (target.centerx, -200))
 
     game.each_frame(hold_targets_up)
     for way, sign, key in ("left", -1, K_LEFT), ("right", 1, K_RIGHT):
-        game.did(f"Held the {way} arrow for a third of a second, and tried the mouse too")
+        game.did(f"Held the {way} arrow, and tried the mouse too")
         before = game.thing("player")
         game.press(key)
-        yield from game.wait(0.33)
-        if game.thing("player") == before:
-            yield from game.point((400 + 399 * sign, 300))
-            yield from game.wait(0.33)
+        yield from game.point((400 + 399 * sign, 300))
+        yield from game.wait(0.3)
         after = game.thing("player")
-        is_level = abs(after.y - before.y) < 10
-        has_moved = (after.x - before.x) * sign > 8 and is_level
+        has_moved = (after.x - before.x) * sign > 8 and abs(after.y - before.y) < 10
         expect(has_moved, f"the player to move {way}", went(before, after))
-        expect_drawn(game, after, "the player")
-        game.did(f"Kept going {way}")
-        for _ in range(12):
-            if game.thing("player").x == before.x:
+        for _ in game.frames(8):
+            if after.x == before.x:
                 break
-            before = game.thing("player")
-            yield from game.wait(0.25)
-            after = game.thing("player")
-            is_inside = after.colliderect(WINDOW)
+            yield from game.wait(0.1)
+            before, after = after, game.thing("player")
+            is_inside = -10 < after.centerx < WINDOW.w + 10
             expect(is_inside, "the player to stay in the window", f"it went to {after.where()}")
+        is_at_edge = after.x != before.x or (after.centerx - 400) * sign > 200
+        expect(is_at_edge, f"the player to reach the {way} edge", f"it stopped at {after.where()}")
+        # A player may blink.
+        yield from game.until(lambda: game.drawn_at(game.thing("player")), 0.5)
+        expect_drawn(game, game.thing("player"), "the player")
         game.release()
+
+
+def is_in_line(one: Thing, other: Thing) -> bool:
+    return abs(one.centerx - other.centerx) < 4
+
+
+def falls(game: Game, seconds: float) -> Steps[list[float]]:
+    """Watch the targets for a moment, and list their speeds downwards."""
+    began, before = game.now, [target for target in targets(game) if target.y < 350]
+    yield from game.wait(seconds)
+    speeds = []
+    for old in before:
+        # A program may make its targets anew in each frame, and then the nearest is the same one.
+        new = min(
+            targets(game),
+            key=lambda t: (t.source is not old.source, not is_in_line(t, old), t.distance(old)),
+            default=old,
+        )
+        speeds.append((new.centery - old.centery) / (game.now - began))
+    return speeds or [0]
 
 
 @check("SH-4")
 def targets_fall(game: Game) -> Steps[None]:
-    yield from game.start()
-    first = targets(game)
+    yield from begin(game)
+    first = game.run.notes["first"]
     # The first of the later ones may come at once.
     expect(len(first) in (6, 7), "6 targets in the list targets", f"saw {len(first)}")
     lowest = max(first, key=lambda target: target.y)
     expect(lowest.centery < 240, "them all at the top", f"one is at {lowest.where()}")
-    yield from game.try_moving("a target", lambda: targets(game), (0, -50))
-    game.each_frame(lambda: clear_lane(game, below=380))
+    game.each_frame(lambda: hold_targets(game, below=380))
     game.did("Watched the targets for 5 seconds")
+    speeds = yield from falls(game, 0.2)
+    seen = f"they moved down at {median(speeds):.0f}"
+    expect(45 < median(speeds) < 400, "them to fall at 60 to 360 pixels a second", seen)
     newcomers: list[Thing] = []
-    for _ in range(50):
+    for _ in game.frames(5):
         before = targets(game)
         yield from game.wait(0.1)
         for target in (target for target in targets(game) if target.bottom <= 380):
-            drops = [target.y - old.y for old in before if abs(old.x - target.x) < 3]
+            drops = [target.centery - old.centery for old in before if is_in_line(old, target)]
             if not any(0 < drop < 60 for drop in drops):
-                is_still = any(-60 < drop <= 0 for drop in drops) and target.centery > 0
+                is_still = any(-60 < drop <= 0 for drop in drops) and target.centery > 50
                 expect(not is_still, "every target to move down", f"one stayed at {target.where()}")
-                expect(target.y < 150, "new ones at the top", f"one came in at {target.where()}")
+                expect(target.y < 100, "new ones at the top", f"one came in at {target.where()}")
                 is_across = target.right > 0 and target.left < WINDOW.w
                 expect(is_across, "new ones in the window", f"one came in at {target.where()}")
                 newcomers.append(target)
     expect(8 <= len(newcomers) <= 12, "about 10 new targets", f"saw {len(newcomers)}")
     columns = {target.x // 8 for target in newcomers}
     expect(len(columns) > 2, "them to enter at random places", "they came in at the same places")
-    expect_drawn(game, (yield from wait_for_target(game)), "a target")
-    before_miss = game.number("score")
+    for target in in_view(game):
+        expect_drawn(game, target, "a target")
+    # A score that is kept from going below 0 needs something to lose.
+    game.set_number("score", 5)
+    yield
     game.did("Let a target pass the bottom")
-    yield from miss_one(game)
-    for _ in range(10):
-        yield from game.wait(0.3)
-        is_kept = any(target.top > WINDOW.h + 150 for target in targets(game))
-        expect(not is_kept, "it to be taken out of the list", "it is still in targets")
+    before_miss = game.number("score")
+    missed = yield from miss_one(game)
+    has_gone = yield from game.until(
+        lambda: all(t.source is not missed.source and t.centery < WINDOW.h for t in targets(game)),
+        200 / median(speeds),
+    )
+    expect((yield from goes_on(game, 0.5)), "that to cost nothing", "the game stopped")
+    expect(has_gone, "it to be taken out of the list", "it is still in targets")
     score = game.number("score")
     expect(score >= before_miss, "that to cost nothing", f"the score went down to {score}")
 
 
-@check("SH-3")
+@check("SH-2")
+def five_shots_at_most(game: Game) -> Steps[None]:
+    yield from begin(game)
+    game.did("Pressed Space, and tried a click too")
+    yield from load(game)
+    game.did("Fired as fast as possible, and then held Space")
+    began = game.now
+    yield from load(game, 2)
+    expect(len(flying(game)) > 1, "several shots at once", "there was never more than 1")
+    pause = game.now - began
+    expect(pause < 0.65, "under half a second between shots", f"it took {pause:.1f}")
+    yield from begin(game)
+    # With the longest pause that the brief allows, the sixth shot comes after 2.5 seconds.
+    while game.now < began + 3.5:
+        if game.now < began + 2.8:
+            yield from pull_trigger(game)
+        else:
+            game.press(K_SPACE)
+            yield
+        expect(len(flying(game)) <= 5, "at most 5 shots at once", f"saw {len(flying(game))}")
+    game.release()
+    game.did("Let the shots leave the top of the window, and fired again")
+    for _ in range(2):
+        for shot in game.things("shots"):
+            game.move(shot, (shot.centerx, -150))
+        yield from game.wait(0.1)
+        yield from fire(game)
+
+
+@check("SH-3", continues=True)
 def shots_rise(game: Game) -> Steps[None]:
     yield from begin(game)
+    for shot in game.things("shots"):
+        game.move(shot, (shot.centerx, -150))
     game.did("Moved left a little, and fired")
     yield from game.hold(K_LEFT, 0.25)
     yield from game.wait(0.3)
@@ -212,158 +185,154 @@ def shots_rise(game: Game) -> Steps[None]:
     is_above = player.left < shot.centerx < player.right and -90 < shot.centery - player.top < 25
     seen = f"it started at {shot.where()}, with the player at {player.where()}"
     expect(is_above, "the shot to start just above the player", seen)
-    yield from wait_for_target(game)
-    began, before = game.now, [target for target in targets(game) if target.y < 350]
-    shot = flying(game)[-1] if flying(game) else shot
-    yield from game.wait(0.4)
-    seconds = game.now - began
+    began = game.now
+    # A shot must not follow the player.
+    yield from game.hold(K_RIGHT, 0.1)
+    yield from game.wait(0.25)
     expect(flying(game), "the shot to be on its way up", "it was gone in under half a second")
     later = flying(game)[-1]
-    rise = (shot.y - later.y) / seconds
-    expect(rise > 0, "the shot to rise", went(shot, later))
-    expect_drawn(game, later, "the shot")
-    # Two targets may share a column, so each pair in one is a possible speed.
-    pairs = product(before, targets(game))
-    falls = [(new.y - old.y) / seconds for old, new in pairs if abs(new.x - old.x) < 1]
-    falls = sorted(fall for fall in falls if 0 < fall < 900)
-    expect(falls, "falling targets to compare its speed with", "none fell")
-    usual = max(falls, key=falls.count)
-    speeds = [usual] if falls.count(usual) > 2 else falls
+    game.run.notes["rise"] = (shot.centery - later.centery) / (game.now - began)
+    is_up = later.centery < shot.centery and is_in_line(later, shot)
+    expect(is_up, "the shot to rise straight up", went(shot, later))
+    yield from game.wait(0.1)
+    with suppress(Failed):
+        yield from fire(game)
+    yield from game.wait(0.1)
+    for shot in flying(game):
+        if WINDOW.contains(shot):
+            expect_drawn(game, shot, "the shot")
+
+
+@check("SH-3", continues=True, needs="SH-4")
+def shots_keep_pace(game: Game) -> Steps[None]:
+    if "rise" not in game.run.notes:
+        yield from shots_rise.script(game)
+    speeds, rise = (yield from falls(game, 0.2)), game.run.notes["rise"]
+    # Targets that do not fall are SH-4's fault, so any speed that the brief allows will do.
+    speeds = [speed for speed in speeds if speed > 0] or [60, 360]
     is_close = min(speeds) * 0.7 <= rise <= max(speeds) * 1.38
-    expected = f"about the targets' speed, {usual:.0f} pixels a second"
+    expected = f"about the targets' speed, {median(speeds):.0f} pixels a second"
     expect(is_close, expected, f"the shot rose at {rise:.0f}")
 
 
-@check("SH-2")
-def five_shots_at_most(game: Game) -> Steps[None]:
+@check("SH-5", needs="SH-4 SH-2 SH-3")
+def has_a_shot_and_a_target(game: Game) -> Steps[None]:
     yield from begin(game)
-    game.did("Pressed Space, and tried a click too")
-    yield from fire(game)
-    game.did("Fired as fast as possible for 3 seconds, and then held Space for 1")
-    most, began = 0, game.now
-    first, pause = len(flying(game)), 0.0
-    # With the longest pause that the brief allows, the sixth shot comes after 2.5 seconds.
-    while game.now < began + 3:
-        yield from pull_trigger(game)
-        most = max(most, len(flying(game)))
-        if most > first and not pause:
-            pause = game.now - began
-    game.press(K_SPACE)
-    for _ in game.frames(1):
-        yield
-        most = max(most, len(flying(game)))
-    game.release()
-    expect(most <= 5, "at most 5 shots at once", f"saw {most}")
-    expect(most > 1, "several shots at once", "there was never more than 1")
-    expect(pause < 0.65, "under half a second between shots", f"it took {pause:.1f}")
-    game.did("Fired all the shots, waited for them to leave the window, and fired again")
-    yield from game.until(lambda: len(flying(game)) < most, 10)
-    yield from game.until(lambda: not flying(game), 2)
-    yield from fire(game)
+    game.did("Fired, to have a shot to put a target in front of")
+    yield from load(game)
+    yield from game.try_moving("a shot", lambda: flying(game), (0, -90))
+    yield from pick_target(game)
 
 
-@check("SH-5")
+@check("SH-5", continues=True)
 def hits_score(game: Game) -> Steps[None]:
     yield from begin(game)
-    for time in "a target", "a second target":
-        game.did(f"Fired, and put {time} in the shot's way")
-        before = game.number("score")
-        spot, _ = yield from shoot_one(game)
-        expect(game.run.notes["is_destroyed"], "the target to go", "it is still in targets")
-        expect(not near(flying(game), spot), "the shot to go", "it is still in shots")
-        yield from game.wait(0.1)
-        score = game.number("score")
-        expect(score > before, f"the score to go up from {before}", f"it is {score}")
-        expect(score in game.numbers(), f"to see the score, {score}", saying(game))
-    # Removing the shot once for each target is a crash.
+    # The oldest target and the newest, with one shot in the air and with two.
+    for which, index, shots in ("a", 0, 1), ("a second", -1, 2), ("a third", 1, 1):
+        game.did(f"Fired, and put {which} target in the shot's way")
+        hits = yield from destroy(game, index, shots)
+        is_plain = "jelly" in hits[0].files and "helmet" not in hits[0].files
+        expect(
+            hits[0 if is_plain else -1].has_target_gone,
+            "the target to go",
+            "it is still in targets",
+        )
+        expect(hits[-1].has_shot_gone, "the shot to go", "it is still in shots")
+        score, points = game.number("score"), sum(hit.points for hit in hits)
+        expect(points > 0, f"the score to go up from {score - points}", f"it is {score}")
+        is_shown = yield from game.until(lambda: game.number("score") in game.numbers(), 1.5)
+        expect(is_shown, f"to see the score, {score}", saying(game))
+        # Winning too soon is SH-7's fault.
+        if not hits[-1].is_game_on:
+            return
+    # Removing the shot once for each is a crash, unless they are neighbours and one is skipped.
     game.did("Fired, and put two targets in the shot's way at once")
-    yield from shoot_one(game, 2)
+    yield from load(game)
+    yield from pick_target(game)
+    yield from meet(game, *targets(game)[:3:2])
+
+
+def expect_ending(game: Game, ending: Ending, kind: str, watched: float = 0) -> Steps[set[str]]:
+    """Judge a game that should be over, and return the words that stay. It is `watched` already."""
+    game.each_frame(None)
+    for name, find in ("targets", targets), ("shots", flying):
+        moves = yield from is_moving(game, partial(find, game))
+        expect(not moves, "the game to stop", f"the {name} still moved")
+    yield from expect_message(game, ending.before, kind)
+    words = (yield from expect_staying_open(game, LINGER - watched)) - ending.before
+    game.did(f"{game.doing}, and then tried to move and to fire")
+    player, frozen, shots = game.thing("player"), targets(game), len(flying(game))
+    for action in *(game.hold(key, 0.1) for key in (K_LEFT, K_RIGHT, K_SPACE)), game.drag((99, 99)):
+        yield from action
+        # If the targets have changed, that began a new game.
+        if targets(game) == frozen:
+            expect(len(flying(game)) <= shots, "no more shots", "one was fired")
+            expect(game.thing("player") == player, "the game to stop", "the player still moved")
+    return words
 
 
 @check("SH-8")
 def a_hit_loses(game: Game) -> Steps[None]:
-    yield from begin(game)
-    is_on = yield from is_moving(game, lambda: targets(game))
-    expect(is_on, "targets that move", "none did")
-    game.did("Put a target on the player")
-    before = phrases(game)
-    yield from hit_player(game)
-    yield from expect_stop(game, lambda: everything(game), K_LEFT, K_RIGHT)
-    yield from expect_message(game, before, "losing")
-    game.run.notes["lost"] = (yield from expect_staying_open(game)) - before
-    game.did("Lost, and then pressed Space and clicked")
-    player, frozen, shots = game.thing("player"), targets(game), len(flying(game))
-    yield from game.tap(K_SPACE)
-    yield from game.drag((200, 300))
-    # If the targets have changed, that began a new game.
-    if frozen and targets(game) == frozen:
-        expect(len(flying(game)) <= shots, "no more shots", "one was fired")
-        now = game.thing("player")
-        expect(now == player, "the player to stay still", went(player, now))
+    loss = game.run.notes["loss"] = yield from lose(game)
+    game.run.notes["lost"] = yield from expect_ending(game, loss, "losing", SAFE_SECONDS)
 
 
-def destroy_twenty(game: Game) -> Steps[None]:
-    """Play to the win, noting the words before it and the sounds of each hit."""
-    yield from begin(game)
-    notes = game.run.notes
-    notes["heard"] = []
-    # A target that gets away must not count towards the twenty.
-    yield from miss_one(game)
-    for count in range(20):
-        game.did(f"Destroyed {count} targets, and went for the next")
-        notes["phrases"] = phrases(game)
-        _, heard = yield from shoot_one(game)
-        notes["heard"].append((heard, len(game.sounds)))
-        expect(notes["is_destroyed"], "the game to go on, and a shot to remove it", "it stayed")
-    game.did("Destroyed 20 targets")
-
-
-@check("SH-7", continues=True)
+@check("SH-7", continues=True, needs="SH-4 SH-5")
 def twenty_wins(game: Game) -> Steps[None]:
-    lost = game.run.notes.get("lost", set())
-    yield from game.restart()
-    yield from destroy_twenty(game)
-    yield from expect_stop(game, lambda: everything(game), K_LEFT, K_RIGHT)
-    before = game.run.notes["phrases"]
-    yield from expect_message(game, before, "winning")
-    expect_own_words((yield from expect_staying_open(game)) - before, lost)
-
-
-@check("SH-6", continues=True)
-def five_sounds(game: Game) -> Steps[None]:
-    if "heard" not in game.run.notes:
-        yield from begin(game)
-        game.did("Fired a shot")
-        quiet = len(game.sounds)
-        yield from fire(game)
-        expect(game.sounds[quiet:], "a sound", "none played")
+    loss, lost = game.run.notes.get("loss"), game.run.notes.get("lost", set())
+    if loss:
         yield from game.restart()
-        yield from destroy_twenty(game)
-    # A win that comes one target late is SH-7's fault.
-    left = targets(game)
-    if (yield from game.until(lambda: targets(game) != left, 0.6)):
-        with suppress(Failed):
-            yield from shoot_one(game)
-    yield from game.wait(1)
-    # The second hit, because music may start along with the first.
-    (_, start), (hit, end), *_, (last, _) = game.run.notes["heard"]
-    shots, hits, wins = game.sounds[start:hit], game.sounds[hit:end], game.sounds[last:]
-    expect_once(game, [sound for sound in wins if sound not in shots + hits], "the win")
-    yield from game.restart()
+    victory = yield from win(game, 20)
+    expect(victory.hits == 20, "the game to go on until 20", f"it stopped, and {saying(game)}")
+    expect_own_words((yield from expect_ending(game, victory, "winning")), lost)
+    game.run.notes["endings"] = victory, loss
+
+
+@check("SH-6", continues=True, needs="SH-5")
+def shots_and_hits_sound(game: Game) -> Steps[None]:
+    if endings := game.run.notes.get("endings"):
+        yield from game.restart()
     yield from begin(game)
+    game.did("Fired a shot")
     quiet = len(game.sounds)
-    yield from hit_player(game)
-    yield from game.wait(2)
-    losses = game.sounds[quiet:]
+    yield from load(game)
+    yield from game.wait(0.2)
+    shots = game.sounds[quiet:]
+    expect(shots, "a sound", "none played")
+    is_once = min(Counter(shots).values()) <= len(flying(game))
+    expect(is_once, "its sound to play once", f"sounds played {len(shots)} times")
+    game.did("Shot a target")
+    hits = game.sounds[(yield from destroy(game))[-1].sounds_before :]
+    expect(set(hits) - set(shots), "a sound of its own", "no new sound played")
+    game.run.notes.update(endings=endings, shots=shots, hits=hits)
+
+
+@check("SH-6", continues=True, needs="SH-8 SH-7")
+def endings_sound(game: Game) -> Steps[None]:
+    if "hits" not in game.run.notes:
+        yield from shots_and_hits_sound.script(game)
+    notes = game.run.notes
+    shots, hits, (victory, loss) = notes["shots"], notes["hits"], notes["endings"] or (None, None)
+    if not victory:
+        yield from game.restart()
+        # A win that comes a little late is SH-7's fault.
+        victory = yield from win(game, 23)
+    if not loss:
+        yield from game.restart()
+        loss = yield from lose(game)
     game.did("Won one game, and lost another")
-    if len(set(losses)) == 2:
-        for sound in losses:
-            expect_once(game, [sound], "the loss")
-    heard = {"a shot": shots, "a hit target": hits, "the win": wins}
-    heard |= {"the player being hit": losses, "the loss": losses}
+    heard = {"a shot": shots, "a hit target": hits, "the win": victory.sounds}
+    heard |= {"the player being hit": loss.sounds, "the loss": loss.sounds}
     for count, event in enumerate(heard, 1):
         choices = product(*(set(sounds) for sounds in list(heard.values())[:count]))
         has_own = any(len(set(choice)) == count for choice in choices)
+        event = "each of the player being hit and the loss" if count > 3 else event
         expect(has_own, f"a sound of its own for {event}", "no new sound played")
-    repeats = max(len(wins), len(losses))
-    expect(repeats < 10, "the ending's sounds to play once", f"sounds played {repeats} times")
+    for name, ending, needed in ("the win", victory, 1), ("the loss", loss, 2):
+        own = Counter(sound for sound in ending.sounds if sound not in shots + hits)
+        expect(own, f"a sound of its own for {name}", "every hit plays the same ones")
+        most = max(own.values())
+        expect(most <= 3, f"each sound for {name} to play once", f"one played {most} times")
+        # One more sound than the brief asks for may be music.
+        is_endless = len(own) <= needed and own.keys() & ending.endless
+        expect(not is_endless, f"the sound for {name} to play once", "it repeats for ever")

@@ -80,9 +80,9 @@ def expect_open(game: Game) -> None:
     expect(not game.run.has_ended, "the window to stay open", "it closed")
 
 
-def expect_staying_open(game: Game) -> Steps[set[str]]:
+def expect_staying_open(game: Game, seconds: float = LINGER) -> Steps[set[str]]:
     """Sit through an ending, and return the `phrases` of its last moments, which may blink."""
-    yield from game.wait(LINGER - 1.2)
+    yield from game.wait(seconds - 1.2)
     seen: set[str] = set()
     for _ in game.frames(1.2):
         seen |= phrases(game)
@@ -99,9 +99,14 @@ def expect_own_words(won: set[str], lost: set[str]) -> None:
     expect(not won or won != lost, "a winning message", seen)
 
 
+def endless(game: Game) -> set[int]:
+    """Return the sounds that were set to repeat for ever."""
+    return set(game.run.mixer.endless)
+
+
 def expect_once(game: Game, sounds: Sequence[int], event: str) -> None:
     """Fail if all of an event's sounds repeat for ever. One among others may be music."""
-    is_endless = sounds and set(sounds) <= game.run.mixer.endless
+    is_endless = sounds and set(sounds) <= endless(game)
     expect(not is_endless, f"the sound for {event} to play once", "it repeats for ever")
 
 
