@@ -64,12 +64,13 @@ def cast(game: Game) -> Cast:
 def pictures(game: Game) -> dict[str, Mark]:
     """Give each actor the picture that is drawn at its place, if there is one."""
     marks = [mark for mark in game.marks() if mark.origin.file and mark.rect.w < 400]
-    pairs = product(cast(game).items(), enumerate(marks))
+    actors = cast(game)
+    pairs = product(actors.items(), enumerate(marks))
     found: dict[str, int] = {}
     for miss, name, index in sorted((a.distance(m.rect), name, i) for (name, a), (i, m) in pairs):
         if miss < 60 and name not in found and index not in found.values():
             found[name] = index
-    return {name: marks[index] for name, index in found.items()}
+    return {name: marks[found[name]] for name in actors if name in found}
 
 
 def ending(game: Game, pattern: str) -> list[Mark]:
