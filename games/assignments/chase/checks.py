@@ -1,8 +1,9 @@
 """The chase's checks. They accept the challenge's lives, coins and endless levels too."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
-from itertools import combinations
+from itertools import chain, combinations
 
 import playing as play
 import wandering
@@ -47,21 +48,21 @@ def size_of(mark: Mark, name: str) -> float:
     return max(shares, key=lambda share: abs(share - 0.5))
 
 
-def expect_banner(game: Game, level: int, within: float) -> Steps[None]:
-    def has_level() -> object:
-        return re.search(rf"(?i)level\W*0?{level}\b", game.words())
-
-    def has_title() -> bool:
-        # Counters and instructions are not a title.
-        others = r"(?i)level\W*\d+|[a-z]+[: ]+\d\b|\b(score|press|use|arrows?)\b[^|]*"
-        return any(map(str.isalpha, re.sub(others, "", game.words())))
-
-    yield from game.until(lambda: has_level() and has_title(), within)
-    expect(has_level(), f'to see "Level {level}"', saying(game))
-    expect(has_title(), "to see the game's title too", saying(game))
-    yield from game.wait(0.75)
-    lasts = yield from game.until(lambda: has_level() and has_title(), 0.6)
-    expect(lasts, "the title and the level to show for a second", "they went sooner")
+def expect_banner(game: Game, level: int, steps: Iterable[object]) -> Steps[None]:
+    """Watch for the title and the level while some steps are played."""
+    # Counters and instructions are not a title.
+    others = r"(?i)level\W*\d+|[a-z]+[: ]+\d\b|\b(score|press|use|arrows?)\b[^|]*"
+    times, said = [], ""
+    for step in steps:
+        if re.search(rf"(?i)level\W*0?{level}\b", words := game.words()):
+            said = saying(game)
+            times += [game.now] if any(map(str.isalpha, re.sub(others, "", words))) else []
+        if times and max(times) - min(times) > 0.85:
+            return
+        yield step
+    expect(said, f'to see "Level {level}"', saying(game))
+    expect(times, "to see the game's title too", said)
+    raise Failed("the title and the level to show for a second", "they went sooner")
 
 
 def expect_ending(game: Game, pattern: str, words: str) -> Steps[None]:
@@ -81,11 +82,8 @@ def expect_ending(game: Game, pattern: str, words: str) -> Steps[None]:
 def level_1_is_announced(game: Game) -> Steps[None]:
     play.keep_safe(game)
     yield from game.open()
-    # The banner may be a start screen.
-    with suppress(Failed):
-        return (yield from expect_banner(game, 1, 0.1))
-    yield from game.start()
-    yield from expect_banner(game, 1, 1)
+    # The banner may be a start screen, or come after one.
+    yield from expect_banner(game, 1, chain(game.wait(1), game.start(), game.wait(2)))
 
 
 @check("CH-4")
@@ -129,6 +127,17 @@ def banner_ends(game: Game) -> Steps[None]:
     expect(held < BANNER, "play to begin within 3 seconds", f"it took {held:.1f}")
 
 
+@check("CH-2", continues=True)
+def has_the_cast(game: Game) -> Steps[None]:
+    yield from play.begin(game)
+    game.value("target")
+    for name in play.cast(game):
+        picture_of(game, name)
+    expect(len(game.things("enemies")) == 3, "3 enemies", f"saw {len(enemies(game))}")
+    has_background = any(mark.origin.file and mark.rect.w > 400 for mark in game.marks())
+    expect(has_background, "a picture as the background", "there is none")
+
+
 @check("CH-5", continues=True)
 def enemies_wander(game: Game) -> Steps[None]:
     yield from play.begin(game)
@@ -153,14 +162,8 @@ def enemies_wander(game: Game) -> Steps[None]:
 
 
 @check("CH-2", continues=True)
-def has_the_cast(game: Game) -> Steps[None]:
+def c_changes_the_hero(game: Game) -> Steps[None]:
     yield from play.begin(game)
-    game.value("target")
-    for name in play.cast(game):
-        picture_of(game, name)
-    expect(len(game.things("enemies")) == 3, "3 enemies", f"saw {len(enemies(game))}")
-    has_background = any(mark.origin.file and mark.rect.w > 400 for mark in game.marks())
-    expect(has_background, "a picture as the background", "there is none")
     first = picture_of(game, "the hero")
 
     def is_first() -> bool | None:
@@ -317,7 +320,7 @@ def level_2_starts(game: Game) -> Steps[None]:
 @check("CH-1", continues=True, needs="CH-11")
 def level_2_is_announced(game: Game) -> Steps[None]:
     yield from play.open_level_2(game)
-    yield from expect_banner(game, 2, 1.5)
+    yield from expect_banner(game, 2, game.wait(3))
 
 
 def expect_places(game: Game) -> None:

@@ -97,6 +97,9 @@ def keep_safe(game: Game) -> None:
 
     def watch() -> None:
         nonlocal due
+        if game.now < notes.set_off:
+            # Getting past a start screen has run the program again.
+            notes.layouts, notes.set_off, due = [], 0, 0
         if game.now < due or not game.has("hero"):
             return
         actors, layouts = cast(game), notes.layouts
@@ -129,9 +132,12 @@ def open_level_1(game: Game) -> Steps[Seen]:
     notes = seen(game)
     if not notes.starts:
         keep_safe(game)
-        yield from game.start()
+        for step in game.start():
+            yield step
+            # A start screen's time is not the banner's.
+            if not re.search(r"(?i)^(?!.*(press|click)).*level\W*1", game.words()):
+                notes.began = game.now
         hero(game)
-        notes.began = game.now
         notes.do_enemies_move = yield from sit_out_banner(game)
         notes.starts = notes.layouts[:3] or [cast(game)]
         notes.phrases = phrases(game) if notes.do_enemies_move else set()
@@ -164,6 +170,8 @@ def begin(game: Game) -> Steps[Seen]:
         yield from expect_banner_to_end(game)
         game.each_frame(None)
         yield from game.try_moving("the hero", lambda: [hero(game)], (30, 30))
+        # This fails for a background that is not drawn again, which would spoil every picture.
+        game.drawn_at(hero(game))
         notes.is_ready = True
     keep_safe(game)
     return notes
