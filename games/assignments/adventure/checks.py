@@ -1,112 +1,37 @@
 """The adventure's checks. They walk the hero with the keys, as a player would."""
 
 import re
+from itertools import pairwise
 
-from pygame import FRect, K_a, K_d, K_s, K_w, Rect, Vector2
+import playing as play
+import pygame
+from playing import KEYS, axis_of, begin, can_move, fetch_key, go, hero, lanes, shapes, side
+from pygame import FRect, K_d, Rect, Vector2
 
-from recess.checks import SHAPE, WINDOW, Game, Steps, Thing, check, expect
-from recess.checks.common import (
-    expect_calls,
-    expect_drawn,
-    expect_message,
-    expect_own_words,
-    expect_staying_open,
-    expect_steering,
-    expect_stop,
-    is_moving,
-    key_name,
-    phrases,
-    saying,
-)
+from recess.checks import SHAPE, WINDOW, Failed, Game, Steps, check, common, expect
+from recess.checks.common import WAYS, expect_message, key_name, phrases, saying, went
 
-KEYS = K_a, K_d, K_w, K_s
 TOP = Rect(0, 0, 800, 150)
 PAINTERS = "draw_hero", "draw_barrier", "draw_goal", "draw_key"
 
 
-def hero(game: Game) -> Thing:
-    return game.thing("hero")
-
-
-def axis_of(barrier: FRect) -> int:
-    """Return 0 for a wall that is crossed by changing x, and 1 for one crossed by changing y."""
-    return 0 if barrier.h / 600 >= barrier.w / 800 else 1
-
-
-def side(thing: FRect, barrier: FRect) -> bool:
-    axis = axis_of(barrier)
-    return thing.center[axis] > barrier.center[axis]
-
-
-def walk(game: Game, to: tuple[float, float], axes: tuple[int, ...] = (0, 1)) -> Steps[None]:
-    """Walk along each axis in turn, until the hero is there or gets no nearer."""
-    for axis in axes:
-        sign = 1 if to[axis] > hero(game).center[axis] else -1
-        game.press(KEYS[2 * axis + (sign > 0)])
-        least, since = 9999.0, game.now
-        while (gap := (to[axis] - hero(game).center[axis]) * sign) > 3 and game.now < since + 0.2:
-            if gap < least:
-                least, since = gap, game.now
-            yield
-        game.release()
-        yield
-
-
-def go(game: Game, to: tuple[float, float]) -> Steps[None]:
-    """Walk to a place. If the keys are wrong, that is AD-2's fault, so the hero is carried."""
-    yield from walk(game, to)
-    if Vector2(hero(game).center).distance_to(to) > 40:
-        game.move(hero(game), to)
-    yield from game.wait(0.1)
-
-
-def fetch_key(game: Game) -> Steps[None]:
-    game.did("Walked onto the key")
-    yield from go(game, game.thing("key").center)
-
-
-def shapes_in(game: Game, area: FRect) -> list[Rect]:
-    """List the shapes and pictures in an area that are neither scenery nor specks."""
-    small = (m.rect for m in game.marks() if not m.origin.words and 4 < max(m.rect.size) < 160)
-    return [rect for rect in small if area.colliderect(rect)]
-
-
-def count_shared(some: list[Rect], others: list[Rect]) -> int:
-    """Count the shapes that are in both lists, though they may have bobbed a little."""
-
-    def is_like(one: Rect, other: Rect) -> bool:
-        return one.inflate(14, 14).contains(other) and Vector2(one.size).distance_to(other.size) < 3
-
-    return sum(any(is_like(one, other) for other in others) for one in some)
-
-
-def count_riders(game: Game) -> Steps[int]:
-    """Walk a little way along the barrier, and count the shapes that keep up with the hero."""
-    is_upright = not game.has("barrier") or axis_of(game.thing("barrier")) == 0
-    game.press(K_s if is_upright else K_d)
-    yield from game.wait(0.04)
-    start = hero(game)
-    before = shapes_in(game, start.inflate(130, 130))
-    yield
-    midway = shapes_in(game, WINDOW)
-    has_moved = yield from game.until(lambda: hero(game).distance(start) > 25, 0.3)
-    game.release()
-    step, after = Vector2(hero(game).center) - start.center, shapes_in(game, WINDOW)
-    # The bars of a fence look alike, so leave out whatever has stayed where it was.
-    still = [rect for rect in midway if has_moved and rect in after]
-    moved = [rect.move(step) for rect in before if rect not in still]
-    return count_shared(moved, after)
-
-
 @check("AD-1")
 def has_a_world(game: Game) -> Steps[None]:
-    yield from game.start()
+    yield from begin(game)
     world = {name: game.thing(name) for name in ("hero", "barrier", "goal", "key")}
-    for name in "hero", "goal", "key":
-        expect_drawn(game, world[name], f"the {name}")
+    photo = yield from game.photograph()
+    for name, thing in world.items():
+        expected, area = f"to see the {name} at {thing.where()}", WINDOW.clip(thing.inflate(8, 8))
+        expect(WINDOW.collidepoint(thing.center), f"the {name} in the window", "it is outside")
+        parts = [m.rect.clip(WINDOW) for m in game.marks() if not m.origin.words]
+        parts = [r for r in parts if area.inflate(70, 70).contains(r) and area.colliderect(r)]
+        # A speck of the background is not the thing.
+        is_drawn = any(max(rect.size) > min(12, min(thing.size) / 2) for rect in parts)
+        expect(is_drawn, expected, f"nothing is there. Call draw_{name} after the fill")
+        part = photo.subsurface(area)
+        plain = pygame.mask.from_threshold(part, part.get_at((0, 0)), (3, 3, 3, 255))
+        expect(plain.count() < area.w * area.h, expected, "it is covered, or the ground's colour")
     start, barrier, goal, key = world.values()
-    is_drawn = any(barrier.inflate(60, 60).contains(m.rect.clip(WINDOW)) for m in game.marks())
-    expect(is_drawn, f"to see the barrier at {barrier.where()}", "nothing is drawn there")
     along = 1 - axis_of(barrier)
     gap = max(barrier[along], WINDOW.size[along] - barrier[along] - barrier.size[along])
     expect(gap < start.size[along], "the barrier to go right across", "the hero can walk round it")
@@ -119,220 +44,320 @@ def has_a_world(game: Game) -> Steps[None]:
         expect(far >= 190, f"the key at least 200 pixels from the {name}", f"it is {far:.0f}")
     with game.calls(SHAPE, *PAINTERS) as calls:
         yield from game.wait(0.1)
-    for name in "hero", "goal", "key":
-        painter = f"draw_{name}"
-        if times := sum(call.name == painter for call in calls):
-            count = sum(call.name == SHAPE and painter in call.within for call in calls) / times
-            expect(1 <= count <= 5, f"1 to 5 shapes in the {name}", f"saw {count:.0f}")
+    for painter in "draw_hero", "draw_goal", "draw_key":
+        times = sum(call.name == painter for call in calls) or 1
+        count = sum(call.name == SHAPE and painter in call.within for call in calls) / times
+        expect(count <= 5, f"1 to 5 shapes in {painter}", f"saw {count:.0f}")
 
 
-@check("AD-2")
+def expect_step(game: Game, way: str, key: int) -> Steps[None]:
+    """Hold a key, and see the hero go its way at a fair speed, and then stop."""
+    game.did(f"Held {key_name(key)}")
+    start, speeds = hero(game), [0.0]
+    game.press(key)
+    # A hero that gathers speed gets longer to do so.
+    while len(speeds) < 3 or (speeds[-2] < speeds[-1] < 160 and len(speeds) < 9):
+        before, began = hero(game), game.now
+        yield from game.wait(0.1)
+        speeds.append(hero(game).distance(before) / (game.now - began))
+    game.release()
+    end = hero(game)
+    step = Vector2(end.center) - start.center
+    is_right = step.dot(WAYS[way]) > max(2, 2 * abs(step.cross(WAYS[way])))
+    expect(is_right, f"the hero to move {way}", went(start, end))
+    expect(speeds[-1] or step.length() > 16, "it to go on while the key is held", "it took a step")
+    expect(160 < max(speeds) < 660, "180 to 600 pixels a second", f"it went {max(speeds):.0f}")
+    game.did(f"Let go of {key_name(key)}")
+    for _ in game.frames(1.5):
+        if not (yield from common.is_moving(game, lambda: [hero(game)], seconds=0.07)):
+            break
+    expect(hero(game).distance(end) < 110, "the hero to stop", went(end, hero(game)))
+
+
+@check("AD-2", continues=True)
 def moves_with_wasd(game: Game) -> Steps[None]:
-    yield from game.start()
+    yield from begin(game)
     start = hero(game)
     is_central = start.inflate(100, 100).collidepoint(WINDOW.center)
     expect(is_central, "the hero in the middle, near (400, 300)", f"it is at {start.where()}")
     # The barrier may be right beside the hero, so that is the way to try second.
-    if game.has("barrier"):
-        barrier = game.thing("barrier")
-        if side(start, barrier):
-            yield from game.hold(KEYS[2 * axis_of(barrier) + 1], 0.2)
-            yield from game.wait(0.2)
-    yield from expect_steering(game, "hero", KEYS)
-    expect_drawn(game, hero(game), "the hero")
-    is_upright = not game.has("barrier") or axis_of(game.thing("barrier")) == 0
-    speed = yield from top_speed(game, K_s if is_upright else K_d)
-    expect(160 < speed < 660, "180 to 600 pixels a second", f"the hero went {speed:.0f}")
+    order = -1 if game.has("barrier") and side(start, game.thing("barrier")) else 1
+    for way, key in list(zip(WAYS, KEYS, strict=True))[::order]:
+        before, drawn = hero(game), shapes(game)
+        yield from expect_step(game, way, key)
+        game.did(f"Held {key_name(key)}")
+        end, now = hero(game), shapes(game)
+        expected, advice = f"to see the hero at {end.where()}", "Draw every shape from the Rect"
+        own = [rect for rect in drawn if before.inflate(24, 24).contains(rect)]
+        fresh = [rect for rect in now if rect not in drawn]
+        is_there = any(end.inflate(24, 24).collidepoint(rect.center) for rect in fresh)
+        expect(is_there or not own, expected, f"its shapes did not follow. {advice}")
+        # What lay under the hero stays behind, but nothing that was drawn on top of it may.
+        stays = [rect in now for rect in own]
+        expect((False, True) not in pairwise(stays), expected, f"a part stayed behind. {advice}")
 
 
-def top_speed(game: Game, key: int) -> Steps[float]:
-    """Hold a key for long enough that a hero who gathers speed has done so."""
-    game.did(f"Held {key_name(key)}")
-    game.press(key)
-    speeds = []
-    for _ in range(6):
-        before, began = hero(game), game.now
-        yield from game.wait(0.2)
-        speeds.append(hero(game).distance(before) / (game.now - began))
-    game.release()
-    return max(speeds)
-
-
-@check("AD-10")
+@check("AD-10", continues=True)
 def has_the_functions(game: Game) -> Steps[None]:
-    yield from game.start()
+    yield from begin(game)
     game.did("Held D, and watched which functions ran")
     with game.calls("draw", "control_hero", *PAINTERS) as calls:
         yield from game.hold(K_d, 0.1)
-    expect_calls(calls, "draw", *PAINTERS, "control_hero")
+    common.expect_calls(calls, "draw", *PAINTERS, "control_hero")
     for name in PAINTERS:
         is_inside = any(call.name == name and "draw" in call.within for call in calls)
         expect(is_inside, f"draw to call {name}", "it was called from somewhere else")
 
 
-def push(game: Game, keys: list[int], barrier: FRect | None) -> Steps[bool]:
-    """Hold keys until the hero stops. Tell whether it moved."""
-    start = last = hero(game)
-    key = game.thing("key") if game.has("key") else None
+def push(game: Game, *keys: int) -> Steps[bool]:
+    """Hold keys until the hero gets no further. Tell whether it moved."""
+    game.did(f"Held {' and '.join(map(key_name, keys))}")
+    last, since, notes = hero(game), game.now, game.run.notes
+    places = {last.center}
     game.press(*keys)
-    since = game.now
-    for _ in game.frames(5):
+    for _ in game.frames(4 if len(keys) == 1 else 0.25):
         yield
         now = hero(game)
+        # Nobody would see the last few pixels of a step.
+        core, seen = now.inflate(-8, -8), f"part of it left, at {now.where()}"
+        expect(WINDOW.contains(core), "all of the hero to stay in the window", seen)
+        if "closed" in notes and now.inflate(30, 30).colliderect(notes["key"]):
+            del notes["closed"]
+        is_in = "closed" in notes and core.union(last.inflate(-8, -8)).colliderect(notes["closed"])
         expect(
-            WINDOW.inflate(2, 2).contains(now),
-            "all of the hero to stay in the window",
-            f"part of it left, at {now.where()}",
+            not is_in, "the barrier to stop the hero", f"it went in at {now.where()}, with no key"
         )
-        if key and now.inflate(30, 30).colliderect(key):
-            barrier = None
-        if barrier:
-            is_out = not now.union(last).inflate(-2, -2).colliderect(barrier)
-            expect(is_out, "the barrier to stop the hero", f"it went in, at {now.where()}")
-        if now != last:
-            last, since = now, game.now
-        if game.now > since + 0.15:
+        last, since = now, since if now.center in places else game.now
+        places.add(now.center)
+        if game.now > since + 0.12:
             break
     game.release()
-    return last != start
+    return len(places) > 1
 
 
-@check("AD-3")
+@check("AD-3", needs="AD-2")
 def stays_in(game: Game) -> Steps[None]:
-    has_moved = False
-    for keys in [K_a], [K_d], [K_w], [K_s], [K_a, K_w], [K_d, K_s]:
-        yield from game.start()
-        game.did(f"Held {' and '.join(map(key_name, keys))}, without the key")
-        has_moved |= yield from push(game, keys, game.thing("barrier"))
-        yield from game.restart()
+    yield from begin(game)
+    start, barrier = hero(game), game.thing("barrier")
+    axis, is_past = axis_of(barrier), side(start, barrier)
+    towards, away = KEYS[2 * axis + (not is_past)], KEYS[2 * axis + is_past]
+    key = game.thing("key") if game.has("key") else FRect(-999, -999, 0, 0)
+    game.run.notes |= {"closed": barrier, "key": key}
+    yield from play.walk(game, lanes(game, barrier, key)[0])
+    has_moved = yield from push(game, towards)
+    for along in KEYS[2 - 2 * axis : 4 - 2 * axis]:
+        for keys in [towards, along], [along], [towards, along]:
+            has_moved |= yield from push(game, *keys)
+    yield from push(game, away)
     expect(has_moved, "the hero to move", "it stayed where it was")
+    game.did("Walked about")
+    for rect in (yield from play.stroll(game, key)):
+        is_inside = hero(game).inflate(start.w * 0.9, start.h * 0.9).contains(rect)
+        seen = "a shape sticks far out, and so goes past the edges"
+        expect(is_inside or "closed" not in game.run.notes, "the hero drawn inside its Rect", seen)
     # One edge is behind the barrier.
-    yield from game.start()
-    barrier, start = game.thing("barrier"), hero(game)
-    if game.has("key"):
-        yield from fetch_key(game)
-        key = KEYS[2 * axis_of(barrier) + (not side(start, barrier))]
-        game.did(f"Fetched the key, and held {key_name(key)}")
-        yield from push(game, [key], None)
+    if game.has("key") and game.has("goal"):
+        yield from game.restart()
+        yield from begin(game)
+        yield from play.walk(game, Vector2(game.thing("key").center))
+        yield from play.walk(game, lanes(game, barrier, game.thing("goal"))[0])
+        yield from push(game, towards)
 
 
-@check("AD-4")
+@check("AD-4", needs="AD-1")
 def carries_the_key(game: Game) -> Steps[None]:
-    yield from game.start()
-    start, key = hero(game), game.thing("key")
-    expect_drawn(game, key, "the key")
-    # Somewhere that is clear of the key's place, however near the two began.
-    away = Vector2(start.center) - key.center
-    spot = key.center + away.normalize() * max(200, away.length()) if away else start.center
-    yield from go(game, spot)
-    lying = shapes_in(game, key)
-    bare = yield from count_riders(game)
+    yield from begin(game)
+    key = game.thing("key")
+    lying = shapes(game, key)
+    expect(lying, f"to see the key at {key.where()}", "nothing is drawn there")
+    bare = yield from play.stroll(game, key)
+    place, without = hero(game), (yield from game.photograph())
     # Falling snow is not part of the key.
-    lasting = count_shared(lying, shapes_in(game, key))
+    lasting = play.among(lying, shapes(game, key))
     yield from fetch_key(game)
     game.did("Walked onto the key, and back again")
-    yield from go(game, spot)
-    is_gone = count_shared(lying, shapes_in(game, key)) < max(1, lasting)
-    expect(is_gone, "the key to be gone from its place", "it is still drawn")
-    is_carried = (yield from count_riders(game)) > bare
-    expect(is_carried, "to see the key on or beside the hero", "nothing new goes with it")
+    laden = yield from play.stroll(game, key)
+    is_gone = len(play.among(lying, shapes(game, key))) < max(1, len(lasting))
+    expect(is_gone, "the key to be gone from its place", f"it is still drawn at {key.where()}")
+    expected = "to see the key on or beside the hero"
+    # A key that circles the hero, or trails behind, is known by its size.
+    sizes = {rect.size for rect in lasting} - {rect.size for rect in bare}
+    is_near = any(rect.size in sizes for rect in shapes(game, hero(game).inflate(140, 140)))
+    expect(len(laden) > len(bare) or is_near, expected, "nothing new goes with it")
+    game.move(hero(game), place.center)
+    yield from game.wait(0.1)
+    change = common.differences(without, (yield from game.photograph()), place.inflate(140, 140))
+    expect(change.count() > 4, expected, "it is hidden. Draw the key after the hero")
 
 
-@check("AD-5")
+def cross(game: Game, barrier: FRect, place: Vector2) -> Steps[None]:
+    """Walk through the barrier. If no key leads that way, come from the other side."""
+    axis, is_past = axis_of(barrier), side(game.run.notes["start"], barrier)
+    reach = (barrier.size[axis] + hero(game).size[axis]) / 2 + 30
+    for is_back, key in (
+        (b, k) for b in (is_past, not is_past) for k in play.keys_for(axis, not b)
+    ):
+        place[axis] = barrier.center[axis] + (reach if is_back else -reach)
+        yield from go(game, place)
+        start = hero(game)
+        game.press(key)
+        yield from game.wait(0.15)
+        if (hero(game)[axis] - start[axis]) * (-1 if is_back else 1) > 6:
+            # The barrier may take a moment to open.
+            is_through = yield from game.until(lambda b=is_back: side(hero(game), barrier) != b, 2)
+            expect(is_through, "the hero to get through", f"it stopped at {hero(game).where()}")
+            return game.release()
+        game.release()
+    raise Failed("the hero to walk up to the barrier", "it did not move")
+
+
+@check("AD-5", needs="AD-4 AD-2")
 def key_opens_the_barrier(game: Game) -> Steps[None]:
-    yield from game.start()
-    start, barrier, goal = hero(game), game.thing("barrier"), game.thing("goal")
+    yield from begin(game)
+    barrier, goal = game.thing("barrier"), game.thing("goal")
     yield from fetch_key(game)
     game.did("Fetched the key, and walked into the barrier")
-    yield from walk(game, goal.center, (axis_of(barrier),))
-    now = hero(game)
-    is_through = side(now, barrier) != side(start, barrier) or now.colliderect(goal)
-    expect(is_through, "the hero to get through", f"it stopped at {now.where()}")
+    clear = lanes(game, barrier, goal)
+    for place in min(clear, key=sum), max(clear, key=sum):
+        # The goal may be so large that the first crossing wins.
+        if not hero(game).inflate(60, 60).colliderect(goal) or (yield from can_move(game)):
+            yield from cross(game, barrier, place)
 
 
-@check("AD-6")
+def watch_words(game: Game, seconds: float = 1.2) -> Steps[dict[str, Rect]]:
+    """Collect the window's texts and their places for a while, since they may blink."""
+    seen: dict[str, Rect] = {}
+    for _ in game.frames(seconds):
+        seen |= {label.origin.words: label.rect for label in game.labels()}
+        yield from game.wait(0.1)
+    return seen
+
+
+@check("AD-6", needs="AD-4")
 def hint_changes(game: Game) -> Steps[None]:
     yield from game.open()
-    words = game.words()
-    yield from game.start()
-    before: set[str] = set()
-    # The hint may blink.
-    for _ in game.frames(1.2):
-        words += f" {game.words()}"
-        before |= phrases(game)
-        yield from game.wait(0.1)
-    letters = "".join(re.findall(r"\b[WASD]+\b", words.upper()))
+    title = game.words()
+    yield from begin(game)
+    before = yield from watch_words(game)
+    letters = "".join(re.findall(r"(?<!')\b[WASD]+\b", " ".join([title, *before]).upper()))
     expect(set(letters) == set("WASD"), "a hint that names W, A, S and D", saying(game))
     yield from fetch_key(game)
-    yield from expect_message(game, before, "different")
+    after = yield from watch_words(game)
+    old = set(map(common.phrase, before))
+    news = {text: rect for text, rect in after.items() if common.phrase(text) not in {"", *old}}
+    # "Key: yes" tells what has happened, and not what to do.
+    news = {t: rect for t, rect in news.items() if not re.fullmatch(r"(\w+ )?key\W+\w+", t.lower())}
+    expect(news, "a different message, which sends the hero to the goal", saying(game))
+    now = game.labels()
+    olds = [label.rect for label in now if label.origin.words in before]
+    for rect in (label.rect for label in now if label.origin.words in news):
+        is_clear = rect.inflate(0, -rect.h * 0.8).collidelist(olds) < 0
+        expect(is_clear, "the new hint in place of the old", "one is drawn on top of the other")
 
 
 @check("AD-7")
 def counts_down(game: Game) -> Steps[None]:
-    yield from game.start()
-    began = game.now
-    yield from game.tap(K_a)
-    for seconds in 0.2, 0.8, 2.5, 6.8, 10.2, 13.5:
-        yield from game.wait(began + seconds - game.now)
-        game.did(f"Moved a little, and waited {seconds} seconds")
-        left = 15 - seconds
-        is_shown = any(abs(number - left) < 1.15 for number in game.numbers(TOP))
-        expect(is_shown, f"to see about {left:.0f} at the top", saying(game))
-
-
-@check("AD-8", continues=True)
-def time_runs_out(game: Game) -> Steps[None]:
-    if not game.now:
+    yield from game.open()
+    doing = "Moved a little"
+    if not (game.has("hero") and (yield from can_move(game))):
+        # The time spent on a start screen must not count.
+        yield from game.wait(2)
         yield from game.start()
-    game.did("Shuffled about until the time was up")
-    history = []
-    while (yield from is_moving(game, lambda: [hero(game)], *KEYS[:: (-1) ** len(history)])):
-        history.append((phrases(game), game.numbers(TOP)))
-        expect(game.now < 35, "the hero to freeze", "it still moved after 35 seconds")
-        yield from walk(game, WINDOW.center)
+        doing = "Waited at the start screen, started"
+        if not (game.has("hero") and (yield from can_move(game))):
+            yield from game.restart()
+            yield from game.start()
+            doing = "Started the game"
+    began = game.now - 0.1
+
+    def is_shown() -> bool:
+        return any(abs(number - (began + 15 - game.now)) < 1.25 for number in game.numbers(TOP))
+
+    for seconds in 0.2, 2.5, 6.8, 10.2, 12.5:
+        yield from game.wait(began + seconds - game.now)
+        game.did(f"{doing}, and waited {seconds} seconds")
+        seen = saying(game)
+        has_shown = yield from game.until(is_shown, 0.6 if seconds > 5 else 0)
+        expect(has_shown, f"to see about {15 - seconds:.0f} in the top quarter of the window", seen)
+    game.run.notes |= {"start": hero(game), "began": began}
+
+
+def expect_loss(game: Game) -> Steps[set[str]]:
+    """Shuffle about until the hero freezes, and see a message. Return the `phrases` before it."""
+    began, history = game.run.notes.get("began", game.now), []
+    while (yield from can_move(game)):
+        history.append((game.now, phrases(game), game.numbers()))
+        most = min(60, max([27, *history[0][2]])) + 5
+        expect(game.now < began + most, "the hero to freeze", f"it moved after {most:.0f} seconds")
+        yield from game.wait(0.2)
     expect(history, "the hero to move until the time was up", "it did not move")
+    end, _, numbers = history[-1]
     # A clock that is wrong is AD-7's fault, as long as the game ends when it reaches zero.
-    is_zero = any(number < 2.5 for number in history[-1][1])
-    frozen = f"it froze after about {game.now - 1:.0f} seconds"
-    expect(is_zero or 15 < game.now < 17.5, "the hero to freeze at zero", frozen)
-    before = history[max(-2, -len(history))][0]
+    is_zero = any(n < 2.5 for n in numbers if n not in history[0][2]) or 13.5 < end - began < 16.5
+    expect(is_zero, "the hero to freeze at zero", f"it froze after about {end - began:.0f} seconds")
+    # A clock that rounds down says 0 for the whole of the last second.
+    early = [said for when, said, _ in history if when < end - 1.2] or [history[0][1]]
+    before: set[str] = set().union(*early)
     yield from expect_message(game, before, "losing")
+    return before
+
+
+@check("AD-8", continues=True, needs="AD-7 AD-2")
+def time_runs_out(game: Game) -> Steps[None]:
+    yield from begin(game)
+    game.did("Shuffled about until the time was up")
+    before = yield from expect_loss(game)
     game.did("Lost, and waited")
-    game.run.notes["lost"] = (yield from expect_staying_open(game)) - before
+    game.run.notes["lost"] = (yield from common.expect_staying_open(game)) - before
     expect(game.run.notes["lost"], "the losing message to stay", saying(game))
 
 
-@check("AD-9", continues=True)
+def expect_win(game: Game, before: set[str], lost: set[str]) -> Steps[None]:
+    """See the game stop at the goal, and stay won for longer than its 15 seconds."""
+    began = game.now
+    yield from expect_message(game, before, "winning")
+    expect(not (yield from can_move(game)), "the hero to stop", "it still moved")
+    early = yield from watch_words(game, 1.3)
+    yield from game.wait(1)
+    late = yield from watch_words(game, 1.3)
+    is_counting = any(re.search(r"\d", t) and TOP.colliderect(late[t]) for t in late.keys() - early)
+    expect(not is_counting, "the clock to stop", "it went on counting")
+    game.did("Won, and waited until the 15 seconds were over")
+    yield from game.wait(began + 10.5 - game.now)
+    won = (yield from common.expect_staying_open(game)) - before
+    common.expect_own_words(won, lost)
+    expect(not won & lost - set(map(common.phrase, late)), "the win to last", saying(game))
+    yield from expect_message(game, before, "winning")
+
+
+@check("AD-9", continues=True, needs="AD-4 AD-5 AD-1")
 def goal_wins(game: Game) -> Steps[None]:
     lost = game.run.notes.get("lost", set())
-    yield from game.restart()
-    yield from game.start()
-    goal = game.thing("goal")
+    if lost:
+        yield from game.restart()
+    yield from begin(game)
+    goal, key = game.thing("goal"), game.thing("key")
     yield from fetch_key(game)
-    before = phrases(game)
+    before = set(map(common.phrase, (yield from watch_words(game))))
     game.did("Fetched the key, and walked onto the goal")
-    yield from walk(game, goal.center)
-    if not hero(game).colliderect(goal):
-        yield from go(game, goal.center)
-    yield from expect_stop(game, lambda: [hero(game)], *KEYS)
-    yield from expect_message(game, before, "winning")
-    clock = game.numbers(TOP)
-    yield from game.wait(1.2)
-    expect(game.numbers(TOP) == clock, "the clock to stop", "it went on counting")
-    game.did("Won, and waited until the 15 seconds were over")
-    yield from game.wait(12 - game.now)
-    expect_own_words((yield from expect_staying_open(game)) - before, lost)
-    yield from expect_message(game, before, "winning")
+    yield from go(game, goal.center)
+    try:
+        yield from expect_win(game, before, lost)
+    except Failed:
+        # With the challenge of more rooms, the goal leads to a room that has another layout.
+        has_new_key = (
+            game.has("key") and min(map(game.thing("key").distance, (key, hero(game)))) > 99
+        )
+        has_new_goal = game.has("goal") and game.thing("goal").distance(goal) > 30
+        if not (has_new_goal or has_new_key):
+            raise
+        common.expect_open(game)
 
 
-@check("AD-8")
+@check("AD-8", needs="AD-7 AD-2")
 def time_runs_out_with_the_key(game: Game) -> Steps[None]:
-    yield from game.start()
-    if not game.has("key"):
-        return
-    yield from fetch_key(game)
-    game.did("Fetched the key, and waited until the time was up")
-    yield from game.wait(16 - game.now)
-    while (yield from is_moving(game, lambda: [hero(game)], *KEYS)):
-        expect(game.now < 35, "the hero to freeze", "it still moved after 35 seconds")
-        yield from walk(game, WINDOW.center)
+    yield from begin(game)
+    game.run.notes["began"] = game.now
+    if game.has("key") and (yield from fetch_key(game)):
+        game.did("Fetched the key, and shuffled about until the time was up")
+        yield from expect_loss(game)

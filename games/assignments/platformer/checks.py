@@ -1,274 +1,167 @@
-"""The platformer's checks. They find the scenery by the names of its files."""
+"""The platformer's checks."""
 
 import re
+from functools import partial
 from itertools import pairwise
 from math import ceil
 
-from pygame import K_LEFT, K_RIGHT, K_SPACE, FRect, K_r, Rect
+import playing as play
+import pygame
+from playing import FAR, LAYERS, begin, chosen, enemies, gap, hero, put, scenery, world
+from pygame import K_LEFT, K_RIGHT, K_SPACE, K_r, Rect
 
-from recess.checks import WINDOW, Failed, Game, Steps, Thing, check, expect
-from recess.checks.common import (
-    expect_drawn,
-    expect_facing,
-    expect_message,
-    expect_staying_open,
-    expect_stop,
-    is_moving,
-    key_name,
-    median,
-    phrases,
-    saying,
-    went,
-)
+from recess.checks import WINDOW, Failed, Game, Mark, Steps, Thing, check, common, expect
+from recess.checks.common import is_moving, key_name, phrases, saying, went
 
-LAYERS = "far.png", "middle.png", "near.png"
 ARROWS = {K_RIGHT: 1, K_LEFT: -1}
-# Enemies are kept at least NEAR from the hero, by being put back to FAR.
-NEAR, FAR = 220, 360
 
 
-def hero(game: Game) -> Thing:
-    return game.thing("hero")
-
-
-def enemies(game: Game) -> list[Thing]:
-    return game.things("enemies") if game.has("enemies") else []
-
-
-def gap(game: Game, enemy: Thing) -> float:
-    return enemy.centerx - game.run.notes["x"]
-
-
-def put(game: Game, enemy: Thing, at: float) -> None:
-    game.move(enemy, (game.run.notes["x"] + at, enemy.centery))
-
-
-def hold_off(game: Game, spare: int = 0) -> None:
-    """From now on keep the enemies from the hero, all but the nearest few."""
-
-    def push_back() -> None:
-        for enemy in sorted(enemies(game), key=lambda enemy: abs(gap(game, enemy)))[spare:]:
-            if abs(gap(game, enemy)) < NEAR:
-                put(game, enemy, FAR if gap(game, enemy) > 0 else -FAR)
-
-    game.each_frame(push_back)
-
-
-def begin(game: Game) -> Steps[None]:
-    yield from game.start()
-    game.run.notes["x"] = hero(game).centerx
-    if enemies(game):
-        step = -60 if gap(game, enemies(game)[0]) > 0 else 60
-        yield from game.try_moving("an enemy", lambda: enemies(game), (step, 0))
-    hold_off(game)
-    # She may start a little above the ground.
-    yield from game.wait(0.4)
-
-
-def nearest(game: Game) -> Thing:
-    expect(game.items("enemies"), "an enemy in the list enemies", "it is empty")
-    return min(enemies(game), key=lambda enemy: abs(gap(game, enemy)))
-
-
-def bring_enemy(game: Game) -> Steps[int]:
-    """Put one enemy a way off on its own side, and the others far behind it. Return the side."""
-    first = nearest(game)
-    side = 1 if gap(game, first) > 0 else -1
-    for enemy in enemies(game):
-        if enemy.source is not first.source and abs(gap(game, enemy)) < FAR + 60:
-            put(game, enemy, (FAR + 60) * (1 if gap(game, enemy) > 0 else -1))
-    put(game, first, side * (FAR - 20))
-    hold_off(game, spare=1)
-    yield
-    return side
-
-
-def scenery(game: Game) -> dict[str, list[Rect]]:
-    found: dict[str, list[Rect]] = {name: [] for name in LAYERS}
-    for mark in game.marks():
-        if (name := mark.origin.file.lower()) in found:
-            # Where the whole picture would be, if only a part of it is drawn.
-            left = mark.area.x if mark.area else 0
-            found[name].append(
-                mark.surface.get_rect(x=mark.rect.x - left) if mark.area else mark.rect
-            )
-    return found
-
-
-def drawn_scenery(game: Game) -> dict[str, list[Rect]]:
-    found = scenery(game)
-    for name in LAYERS:
-        expect(found[name], f"to see {name}", "it is not drawn")
-    return found
-
-
-def slide(before: list[Rect], after: list[Rect]) -> int:
-    """Measure how far a layer went, though its copies may have changed places."""
-    steps = (new.x - old.x for old in before for new in after)
-    width = max(1, before[0].w)
-    return min(((step + width // 2) % width - width // 2 for step in steps), key=abs)
-
-
-def slides(game: Game, seconds: float) -> Steps[list[int]]:
-    before = drawn_scenery(game)
-    yield from game.wait(seconds)
-    after = drawn_scenery(game)
-    return [slide(before[name], after[name]) for name in LAYERS]
-
-
-def world(game: Game) -> list[FRect]:
-    return [*enemies(game), *(FRect(rect) for rects in scenery(game).values() for rect in rects)]
-
-
-def looks(game: Game, find, name: str, seconds: float) -> Steps[set[int]]:
-    seen = set()
+def watch_hero(game: Game, key: int, seconds: float) -> Steps[list[Mark]]:
+    """Hold an arrow, if one is given, and list her pictures."""
+    game.press(*filter(None, [key]))
+    seen = []
     for _ in game.frames(seconds):
-        seen.add(expect_drawn(game, find(), name).look())
-        yield from game.wait(0.03)
+        yield from game.wait(0.12)
+        marks = play.hero_pictures(game)
+        seen.append(next((mark for mark in marks if "walk" in mark.origin.file), marks[-1]))
+    game.release()
     return seen
-
-
-def leap(game: Game) -> Steps[tuple[float, float]]:
-    """Jump as high as she can. Return how high, and for how long."""
-    start, began = hero(game), game.now
-    top = start.bottom
-    game.press(K_SPACE)
-    for _ in game.frames(2.5):
-        yield
-        now = hero(game).bottom
-        if now > top:
-            game.run.devices.set_key(K_SPACE, False)
-        top = min(top, now)
-        if top < start.bottom - 8 < now - 5 or (game.now > began + 0.3 and top == start.bottom):
-            break
-    game.run.devices.set_key(K_SPACE, False)
-    return start.bottom - top, game.now - began
-
-
-def collide(game: Game) -> Steps[None]:
-    """Let an enemy run into the hero."""
-    side = yield from bring_enemy(game)
-    game.did("Let an enemy run into the hero")
-    put(game, nearest(game), side * 8)
-    yield from game.wait(0.05)
-
-
-def collide_at_take_off(game: Game) -> Steps[None]:
-    """End the run while she has a jump's speed. If she gets away, end it on the ground."""
-    side = yield from bring_enemy(game)
-    game.did("Let an enemy run into the hero")
-    put(game, nearest(game), side * 8)
-    yield from game.tap(K_SPACE)
-    if (yield from is_moving(game, lambda: enemies(game))):
-        hold_off(game)
-        yield from game.wait(2)
-        yield from collide(game)
 
 
 @check("PL-1")
 def faces_both_ways(game: Game) -> Steps[None]:
     yield from begin(game)
     game.did("Held the left arrow, and then the right")
-    seen = []
-    for key in K_LEFT, K_RIGHT:
-        game.press(key)
-        seen.append([])
-        for _ in range(6):
-            yield from game.wait(0.15)
-            seen[-1].append(expect_drawn(game, hero(game), "the hero"))
-        game.release()
-        yield from game.wait(0.1)
-    expect_facing(*seen, "the hero")
+    left = yield from watch_hero(game, K_LEFT, 0.7)
+    right = yield from watch_hero(game, K_RIGHT, 0.7)
+    common.expect_facing(left, right, "the hero")
+    for one, other in ((a, b) for a in left for b in right if a.origin.file == b.origin.file):
+        if one.surface and other.surface:
+            turned = pygame.transform.flip(other.surface, True, True)
+            is_upright = pygame.image.tobytes(turned, "RGBA") != pygame.image.tobytes(
+                one.surface, "RGBA"
+            )
+            expect(is_upright, "her to be flipped from left to right only", "she is upside down")
 
 
-def expect_whole_walk(game: Game) -> Steps[None]:
-    """If she walks with the starter's pictures, see all six of them."""
-    numbers: set[str] = set()
-    for _ in game.frames(1.8):
-        file = expect_drawn(game, hero(game), "the hero").origin.file
-        numbers.update(re.findall(r"^walk([1-6])\.png$", file))
-        if len(numbers) == 6:
-            return
-        yield
-    seen = f"saw only {', '.join(sorted(numbers))} in nearly 2 seconds"
-    expect(not numbers, "walk1.png to walk6.png, at least 4 a second", seen)
-
-
-@check("PL-2")
+@check("PL-2", continues=True)
 def walks_in_place(game: Game) -> Steps[None]:
     yield from begin(game)
     for key in ARROWS:
-        game.did(f"Held {key_name(key)} for a second")
-        start = hero(game)
+        game.did(f"Held {key_name(key)}")
+        start, seen = play.hero_pictures(game)[-1].rect, set()
         game.press(key)
-        yield from game.wait(0.3)
-        walking = yield from looks(game, lambda: hero(game), "the hero", 0.8)
-        expect(len(walking) > 1, "the hero's picture to keep changing", "it stayed the same")
-        is_in_place = abs(hero(game).centerx - start.centerx) < 12
-        expect(is_in_place, "her to walk in place", went(start, hero(game)))
-        yield from expect_whole_walk(game)
+        for _ in game.frames(1.9):
+            yield
+            *under, mark = play.hero_pictures(game)
+            seen.add(play.look(mark))
+            files = {each.origin.file[:4] for each in (*under, mark)}
+            expect(files != {"stan", "walk"}, "one picture of her", "stand.png is drawn as well")
+            is_in_place = abs(mark.rect.centerx - start.centerx) < 16
+            expect(is_in_place, "her to walk in place", "she moved across the window")
+            numbers = sorted(re.findall(r"walk([1-6])\.png", str(seen)))
+            if len(numbers) == 6:
+                break
+        expect(len(seen) > 2 or len(numbers) > 1, "her picture to keep changing", "it did not")
+        saw = f"saw only {', '.join(numbers)} in nearly 2 seconds"
+        expect(len(numbers) in {0, 6}, "walk1.png to walk6.png, at least 4 a second", saw)
         game.release()
         game.did(f"Let go of {key_name(key)}")
         yield from game.wait(0.6)
-        standing = yield from looks(game, lambda: hero(game), "the hero", 0.8)
-        expect(len(standing & walking) < 2, "her to stand", "she went on walking")
+        standing = yield from watch_hero(game, 0, 0.5)
+        expect(len(seen & set(map(play.look, standing))) < 2, "her to stand", "she went on walking")
+        file = standing[-1].origin.file
+        expect(
+            not re.match("walk[2-6]", file), "her to stand", f"she stopped in mid-step, on {file}"
+        )
 
 
-@check("PL-3")
-def jumps(game: Game) -> Steps[None]:
-    yield from begin(game)
-    start = hero(game)
-    game.did("Pressed Space")
-    height, _ = yield from leap(game)
-    expect(50 < height < 420, "a jump of 60 to 400 pixels", f"she rose {height:.0f}")
-    has_landed = True
-    for _ in game.frames(0.3):
-        yield
-        has_landed = abs(hero(game).bottom - start.bottom) < 12
-    expect(has_landed, "her to land where she was", went(start, hero(game)))
-    expect_drawn(game, hero(game), "the hero")
-    game.did("Pressed Space again and again")
-    top = start.bottom
-    for _ in range(12):
-        yield from game.hold(K_SPACE, 0.15)
-        top = min(top, hero(game).bottom)
-    rise = start.bottom - top
-    expect(rise < 1.2 * height + 10, "her to jump only from the ground", f"she rose {rise:.0f}")
-    expect(rise > 10, "her to jump again", "she did not")
-
-
-@check("PL-4")
+@check("PL-4", continues=True)
 def layers_in_order(game: Game) -> Steps[None]:
     yield from begin(game)
-    for name, copies in drawn_scenery(game).items():
-        top = min((rect.y for rect in copies), key=abs)
+    game.did("Looked at the scenery")
+    found, own, marks = scenery(game), play.hero_pictures(game)[-1], game.marks()
+    for name in LAYERS:
+        expect(name in found, f"to see {name}", "it is not drawn, or the sky is drawn over it")
+        top = min((rect.y for rect in found[name]), key=abs)
         expect(abs(top) < 10, f"the top of {name} at y = 0", f"it is at y = {top}")
-    own, marks = expect_drawn(game, hero(game), "the hero"), game.marks()
+    for mark in marks:
+        if mark.origin.file in LAYERS[1:] and (picture := mark.surface):
+            has_holes = picture.get_flags() & pygame.SRCALPHA or picture.get_colorkey()
+            expect(has_holes, f"to see through {mark.origin.file}", "it needs convert_alpha()")
     files = ["the hero" if mark == own else mark.origin.file.lower() for mark in marks]
-    order = [file for file in files if file in (*LAYERS, "the hero")]
-    for behind, before in pairwise([*LAYERS, "the hero"]):
-        is_behind = behind not in order[order.index(before) :]
+    for behind, before in pairwise(["sky.png", *LAYERS, "the hero"]):
+        is_behind = behind not in files[files.index(before) :]
         expect(is_behind, f"{behind} to be drawn behind {before}", "it is drawn in front")
 
 
-@check("PL-5")
+@check("PL-5", continues=True, needs="PL-4")
 def scenery_slides(game: Game) -> Steps[None]:
     yield from begin(game)
     for key, sign in ARROWS.items():
         game.did(f"Held {key_name(key)}")
         game.press(key)
         yield from game.wait(0.2)
-        steps = yield from slides(game, 0.4)
-        for name, step in zip(LAYERS, steps, strict=True):
-            seen = f"it slid {'right' if step > 0 else 'left'}" if step else "it stayed still"
-            expect(step * sign < 0, f"{name} to slide {'left' if sign > 0 else 'right'}", seen)
-        far, middle, near = map(abs, steps)
-        seen = f"they slid {far}, {middle} and {near} pixels"
-        expect(far < middle - 1 < near - 2, "far to be the slowest, and near the fastest", seen)
+        totals = {}
+        for name, steps in (yield from play.slides(game, 0.5)).items():
+            # A jump is PL-6's fault.
+            total = sum(step for step in steps if abs(step) <= play.longest_step(steps))
+            seen = f"it slid {'right' if total > 0 else 'left'}" if total else "it stayed still"
+            expect(total * sign < 0, f"{name} to slide {'left' if sign > 0 else 'right'}", seen)
+            totals[name], speed = abs(total), abs(total) / len(steps)
+            is_fair = any(0.25 < each < 12 for each in (speed, abs(total) / 30))
+            expect(is_fair, f"{name} to slide 0.5 to 10 pixels a frame", f"it slid {speed:.1f}")
+        seen = ", ".join(f"{name} slid {total} pixels" for name, total in totals.items())
+        is_in_order = all(slow < fast - 1 for slow, fast in pairwise(totals.values()))
+        expect(is_in_order, "far to be the slowest, and near the fastest", seen)
         game.release()
         game.did(f"Let go of {key_name(key)}")
-        yield from game.wait(0.5)
-        expect(not any((yield from slides(game, 0.3))), "the scenery to be still", "it slid")
+        # She may take a moment to slow down.
+        for _ in game.frames(1):
+            steps = yield from play.slides(game, 0.25)
+            if is_still := not any(map(any, steps.values())):
+                break
+        expect(is_still, "the scenery to be still", "it slid")
+
+
+@check("PL-3", continues=True)
+def jumps(game: Game) -> Steps[None]:
+    yield from begin(game)
+    start, only = hero(game), "her to jump only from the ground"
+    expect(start.bottom < WINDOW.h, "her to stand on the ground", "she fell through it")
+    game.did("Tapped Space")
+    hop, seconds = yield from play.leap(game, lambda _, seconds: seconds > 0.05)
+    expect(hop > 8, "her to jump", went(start, hero(game)))
+    yield from game.wait(0.3)
+    has_landed = abs(hero(game).bottom - start.bottom) < 12 and seconds < 2.2
+    seen = "she took longer" if hero(game) == start else went(start, hero(game))
+    expect(has_landed, "her to land where she was within 2 seconds", seen)
+    game.did("Held Space")
+    height, seconds = yield from play.leap(game, lambda height, _: height > 420)
+    expect(height > 8, "her to jump again", "she did not")
+    expect(height < 420 or hop > 420, only, "she went on rising for as long as it was held")
+    expect(50 < height < 420, "a jump of 60 to 400 pixels", f"she rose {height:.0f}")
+    yield from game.wait(0.3)
+    game.did("Jumped, and pressed Space again in the air")
+    game.press(K_SPACE)
+    yield from game.until(lambda: start.bottom - hero(game).bottom > 0.9 * height, seconds)
+    game.release()
+    yield
+    play.expect_at(play.hero_pictures(game)[-1], hero(game), "the hero")
+    yield from game.until(lambda: start.bottom - hero(game).bottom < 0.85 * height, seconds)
+    before = hero(game)
+    yield from game.tap(K_SPACE)
+    expect(hero(game).bottom >= before.bottom, only, "she jumped again")
+    yield from game.until(lambda: hero(game).bottom >= start.bottom, seconds)
+
+
+@check("PL-1", continues=True)
+def faces_left_in_a_jump(game: Game) -> Steps[None]:
+    yield from begin(game)
+    game.did("Held the right arrow, and then the left arrow in a jump")
+    right = yield from watch_hero(game, K_RIGHT, 0.2)
+    game.press(K_SPACE)
+    common.expect_facing((yield from watch_hero(game, K_LEFT, 0.3)), right, "the hero")
 
 
 def first_gap(copies: list[Rect]) -> int | None:
@@ -279,225 +172,301 @@ def first_gap(copies: list[Rect]) -> int | None:
     return None if covered >= WINDOW.w - 1 else covered
 
 
-@check("PL-6")
+def walk_far(game: Game, key: int) -> Steps[bool]:
+    """Walk until every layer has gone right round. Tell whether any slid."""
+    game.did(f"Held {key_name(key)} until all the scenery had gone by")
+    before, floor, words = scenery(game), hero(game).bottom, phrases(game)
+    expect(before, f"to see {LAYERS[0]}", "it is not drawn")
+    steps: dict[str, list[int]] = {name: [] for name in before}
+    travel, began, slid_at = dict.fromkeys(before, 0), game.now, game.now
+    game.press(key)
+    for _ in game.frames(30):
+        yield
+        after = scenery(game)
+        # With the challenges, a pit or a platform may end the walk.
+        is_far = max(travel.values()) > 200
+        has_ended = after in (before, {}) and phrases(game) - words
+        if is_far and (hero(game).bottom > floor or has_ended):
+            break
+        for name in steps:
+            x = first_gap(after.get(name, []))
+            expect(x is None, f"{name} to reach right across", f"there was a gap at x = {x}")
+            if step := abs(play.slide(before[name], after[name])):
+                steps[name].append(step)
+                travel[name], slid_at = travel[name] + step, game.now
+        before = after
+        if is_far and game.now > slid_at + 0.3:
+            game.press(K_SPACE)
+        expect(
+            not is_far or game.now < slid_at + 1.5, "the scenery to go on for ever", "it stopped"
+        )
+        # A layer that stands still is PL-5's fault.
+        if game.now > began + 0.5 and not any(0 < far < 830 for far in travel.values()):
+            break
+    game.release()
+    for name, sizes in steps.items():
+        jump = max(sizes, default=0)
+        expect(
+            jump <= play.longest_step(sizes),
+            f"{name} to slide smoothly",
+            f"it jumped {jump} pixels",
+        )
+    return any(travel.values())
+
+
+@check("PL-6", needs="PL-4 PL-5")
 def scenery_wraps(game: Game) -> Steps[None]:
-    for key in ARROWS:
-        yield from begin(game)
-        game.did(f"Held {key_name(key)} until all the scenery had gone by")
-        before, travel, began = drawn_scenery(game), dict.fromkeys(LAYERS, 0), game.now
-        steps: dict[str, list[int]] = {name: [] for name in LAYERS}
-        game.press(key)
-        for _ in game.frames(30):
-            yield
-            after = scenery(game)
-            for name in LAYERS:
-                x = first_gap(after[name])
-                expect(x is None, f"{name} to reach right across", f"there was a gap at x = {x}")
-                step = abs(slide(before[name], after[name]))
-                expect(step < 40, f"{name} to slide smoothly", f"it jumped {step} pixels")
-                travel[name] += step
-                steps[name] += [step] if step else []
-            before = after
-            # A layer that stands still is PL-5's fault.
-            unfinished = [far for far in travel.values() if 0 < far < 830]
-            if game.now > began + 0.5 and not unfinished:
-                break
-        expect(any(travel.values()), "the scenery to slide", "it stayed still")
-        for name, sizes in steps.items():
-            if sizes and max(sizes) > 2 * median(sizes) + 8:
-                raise Failed(f"{name} to slide smoothly", f"it jumped {max(sizes)} pixels")
-        yield from game.restart()
+    yield from begin(game)
+    yield from game.hold(K_RIGHT, 0.3)
+    slides_left = yield from is_moving(
+        game, lambda: [r for rs in scenery(game).values() for r in rs], K_LEFT
+    )
+    slides_right = yield from walk_far(game, K_RIGHT)
+    yield from game.restart()
+    yield from begin(game)
+    has_slid = yield from walk_far(game, K_LEFT)
+    expect(
+        has_slid or (slides_right and not slides_left), "the scenery to slide", "it stayed still"
+    )
 
 
 @check("PL-7")
 def enemy_comes(game: Game) -> Steps[None]:
+    yield from game.start()
+    game.run.notes["x"] = hero(game).centerx
+    first = (yield from play.hedgehogs(game))[0]
+    # It has been running for a few frames by now.
+    away = abs(gap(game, first))
+    expect(away > 220, "the enemy to start 300 pixels from the hero", f"it was {away:.0f} away")
+    seen = f"its bottom is at y = {first.bottom:.0f}"
+    expect(play.is_grounded(game, first), f"the enemy on the ground, at y = {play.GROUND}", seen)
     yield from begin(game)
     for key, doing in (0, "Stood still"), (K_RIGHT, "Walked right"), (K_LEFT, "Walked left"):
         game.did(doing)
         game.press(*filter(None, [key]))
         yield from game.wait(0.2)
-        side = yield from bring_enemy(game)
-        before = nearest(game)
-        yield from game.wait(0.15)
-        after = nearest(game)
-        is_closing = (before.centerx - after.centerx) * side > 4
-        expect(is_closing, "the enemy to get nearer to the hero", went(before, after))
-        hold_off(game)
+        speed, step = yield from play.approach(game)
+        seen = "it went further off" if speed < 0 else "it kept its distance"
+        expect(speed > 25, "the enemy to get nearer to the hero", seen)
+        is_fair = key or any(1.5 < each < 17 for each in (step, speed / 60))
+        expect(is_fair, "the enemy to move 2 to 15 pixels a frame", f"it moved {step:.0f}")
+        mark = play.pictures(game, chosen(game), r"hedgehog\d")[-1]
+        play.expect_at(mark, chosen(game), "the enemy")
+        play.hold_off(game)
         game.release()
     game.did("Watched the enemy")
-    is_level = abs(after.bottom - hero(game).bottom) < 30
-    expect(is_level, "it to be on the ground", f"it is at {after.where()}")
-    seen = yield from looks(game, lambda: nearest(game), "the enemy", 0.8)
-    expect(len(seen) > 1, "its picture to keep changing", "it stayed the same")
+    looks = set()
+    for _ in game.frames(1.2):
+        enemy = (yield from play.hedgehogs(game))[0]
+        looks.add(play.look(play.pictures(game, enemy, r"hedgehog\d")[-1]))
+        if len(looks) > 1:
+            return
+        yield from game.wait(0.03)
+    raise Failed("its picture to keep changing", "it stayed the same")
 
 
-def lift_over(game: Game) -> None:
+def lift_over(game: Game, lifted: list[int]) -> None:
     """From now on, lift each enemy over the hero by a whole number of its own steps.
 
     So it reaches just the places that it would have, and `if enemy.x == -100` still works.
     """
     last: list[Thing] = []
-    lifted = game.run.notes["lifted"] = []
-
     seen_at = game.now
 
-    def watch_returns() -> None:
+    def lift() -> None:
         nonlocal seen_at
-        shown = [enemy for enemy in enemies(game) if enemy.colliderect(WINDOW)]
-        if shown or not lifted:
-            seen_at = game.now
+        now = enemies(game)
+        shown = [enemy for enemy in now if enemy.colliderect(WINDOW)]
+        seen_at = game.now if shown or not lifted else seen_at
         expect(game.now < seen_at + 3.4, "an enemy to come back within 3 seconds", "none did")
-        for enemy in shown if lifted else []:
-            is_new = all(abs(enemy.x - old.x) > 60 for old in last)
+        for enemy in shown:
+            away, side, clear = gap(game, enemy), play.side(game, enemy), play.reach(game, enemy)
+            is_new = lifted and all(abs(enemy.x - old.x) > 60 for old in last)
             is_inside = enemy.left > 60 and enemy.right < WINDOW.w - 60
             seen = f"it appeared at {enemy.where()}"
-            expect(not (is_new and is_inside), "it to come back in from a side", seen)
-
-    def lift() -> None:
-        watch_returns()
-        for enemy in enemies(game):
-            away = gap(game, enemy)
-            steps = [(old.x - enemy.x) * (1 if away > 0 else -1) for old in last]
-            step = min((step for step in steps if 0 < step < 40), default=0)
-            if step and abs(away) < 130:
-                side = 1 if away > 0 else -1
-                put(game, enemy, away - side * step * ceil((abs(away) + 135) / step))
+            expect(not (is_new and is_inside), "the enemy to come back in from a side", seen)
+            steps = [(old.x - enemy.x) * side for old in last]
+            step = min((step for step in steps if 0 < step < 60), default=0)
+            if step and abs(away) < clear:
+                put(game, enemy, away - side * step * ceil((abs(away) + clear) / step))
                 lifted.append(side)
-        last[:] = enemies(game)
+        last[:] = now
 
     game.each_frame(lift)
 
 
-@check("PL-8")
+@check("PL-8", needs="PL-7")
 def enemy_returns(game: Game) -> Steps[None]:
-    # This finds out whether enemies can be moved at all.
-    yield from begin(game)
-    yield from game.restart()
     yield from game.start()
     game.run.notes["x"] = hero(game).centerx
-    nearest(game)
-    lift_over(game)
-    lifted, inside = game.run.notes["lifted"], WINDOW.inflate(-40, 0)
+    crowd, inside = len((yield from play.hedgehogs(game))), WINDOW.inflate(-40, 0)
+    lifted: list[int] = []
+    lift_over(game, lifted)
 
     def leaving() -> list[Thing]:
         return [e for e in enemies(game) if gap(game, e) * lifted[-1] < 0 and inside.contains(e)]
 
     game.did("Lifted each enemy over the hero as it came, and waited")
-    for _ in range(min(len(enemies(game)), 4) + 2):
+    for _ in range(min(crowd, 4) + 2):
         count = len(lifted)
-        has_come = yield from game.until(lambda at=count: len(lifted) > at, 12)
+        has_come = yield from game.until(lambda at=count: len(lifted) > at, 15)
         expect(has_come, "an enemy to come back" if count else "an enemy to come", "none did")
         count = len(lifted)
-        has_left = yield from game.until(lambda: not leaving(), 5)
+        has_left = yield from game.until(lambda: not leaving(), 6)
         # Among several, another may have come by in the meantime.
-        is_crowd = len(enemies(game)) > 1 and len(lifted) > count
-        is_alone = len(lifted) == count or len(enemies(game)) > 1
-        expect((has_left and is_alone) or is_crowd, "it to leave the window", "it stayed")
+        is_crowd, has_next = len(enemies(game)) > 1, len(lifted) > count
+        is_gone = (has_left or has_next) if is_crowd else (has_left and not has_next)
+        expect(is_gone, "the enemy to keep going, and leave the window", "it stayed")
 
 
-@check("PL-9")
+@check("PL-9", needs="PL-7 PL-3")
 def a_hit_ends_it(game: Game) -> Steps[None]:
-    yield from begin(game)
-    before = phrases(game)
-    nearest(game)
-    is_on = yield from is_moving(game, lambda: enemies(game))
-    expect(is_on, "an enemy that moves", "it stayed still")
-    yield from collide(game)
-    yield from expect_stop(game, lambda: world(game), *ARROWS)
-    yield from expect_message(game, before, "closing")
-    yield from expect_staying_open(game)
+    for index in 0, -1:
+        yield from begin(game)
+        before, count = phrases(game), len((yield from play.hedgehogs(game)))
+        game.did("Walked into an enemy")
+        # The arrow goes down before the end, since a key that starts a new run is PL-11's fault.
+        side = yield from play.let_in(game, index)
+        game.press(K_RIGHT if side > 0 else K_LEFT)
+        yield from game.wait(0.1)
+        game.move(
+            chosen(game), (hero(game).centerx + side * 23, hero(game).bottom - chosen(game).h / 2)
+        )
+        yield from common.expect_message(game, before, "closing")
+        game.each_frame(None)
+        # The window may shake for a moment.
+        for name, find in ("enemies", enemies), ("scenery", world):
+            for _ in game.frames(1.2):
+                if not (moves := (yield from is_moving(game, partial(find, game)))):
+                    break
+            expect(not moves, f"the {name} to stop", "things still moved")
+        game.release()
+        if count == 1 or index:
+            break
+        yield from game.restart()
+    yield from common.expect_staying_open(game)
 
 
-def clears(game: Game, way: int, timing: float) -> Steps[bool]:
+def clears(game: Game, way: int, seconds: float, timing: float) -> Steps[bool]:
     """Try one jump. With a `timing` of 1, the enemy is under her at the top of it."""
-    yield from begin(game)
-    height, seconds = yield from leap(game)
-    expect(height > 20, "the hero to jump", f"she rose {height:.0f} pixels")
-    yield from game.wait(0.3)
-    side = 1 if gap(game, nearest(game)) > 0 else -1
+    side = play.side(game, (yield from play.hedgehogs(game))[0])
     game.press(*[key for key, sign in ARROWS.items() if sign == way * side])
     yield from game.wait(0.2)
-    yield from bring_enemy(game)
-    before, began = nearest(game), game.now
-    yield from game.wait(0.1)
-    speed = (before.centerx - nearest(game).centerx) * side / (game.now - began)
-    expect(speed > 10, "the enemy to come towards her", "it did not")
-    arrival, others = game.now + seconds / 2 * timing, game.run.each_frame
-
-    def time_it() -> None:
-        """Keep a fast enemy waiting in the window, until it has just far enough to come."""
-        lead = speed * (arrival - game.now)
-        put(game, nearest(game), side * min(lead, FAR))
-        if lead <= FAR:
-            game.each_frame(others)
-
-    game.each_frame(time_it)
-    for _ in leap(game):
+    speed, _ = yield from play.approach(game, 0.1)
+    if speed < 25:
+        # That she can outwalk it is PL-7's fault alone.
+        expect(way, "the enemy to come towards her", "it did not")
+        return True
+    floor, clear = hero(game).bottom, play.reach(game, chosen(game))
+    lead, began, last, since = speed * seconds / 2 * timing, game.now, None, game.now
+    put(game, chosen(game), side * min(lead, FAR))
+    space = game.hold(K_SPACE, seconds / 2)
+    while gap(game, enemy := chosen(game)) * side > -clear:
+        next(space, None)
+        # A fast enemy waits in the window, until it has just far enough to come.
+        if (left := lead - speed * (game.now - began)) > FAR - speed / 20:
+            put(game, enemy, side * min(left, FAR))
+        last, since = enemy, since if enemy == last else game.now
+        if game.now > min(since + 0.15, began + 4):
+            return False
         yield
-        # A fast enemy may be past her, and out of the list, before she lands.
-        if any(e.source is before.source and gap(game, e) * side < -NEAR for e in enemies(game)):
-            return True
-    # The game is still on if the enemy is past her, and still going.
-    yield from game.wait(0.1)
-    past = [enemy for enemy in enemies(game) if gap(game, enemy) * side < 0]
-    is_on = yield from is_moving(game, lambda: enemies(game))
-    return is_on and (bool(past) or abs(gap(game, nearest(game))) > NEAR)
+    put(game, enemy, side * FAR)
+    play.hold_off(game)
+    game.release()
+    yield from game.until(lambda: hero(game).bottom >= floor, 3)
+    return True
 
 
-@check("PL-10")
+@check("PL-10", needs="PL-3 PL-7 PL-8")
 def can_be_jumped(game: Game) -> Steps[None]:
+    yield from begin(game)
+    game.did("Pressed Space")
+    # She may go on rising for as long as Space is held, which is PL-3's fault.
+    height, seconds = yield from play.leap(game, lambda height, _: height > 250)
+    expect(height > 20, "the hero to jump", f"she rose {height:.0f} pixels")
     for way, doing in (0, "standing"), (1, "walking towards it"), (-1, "walking away from it"):
         game.did(f"Tried nine jumps over the enemy while {doing}, early and late")
         for timing in 1, 0.95, 1.05, 0.9, 1.1, 0.82, 1.18, 0.7, 1.3:
-            has_cleared = yield from clears(game, way, timing)
-            if has_cleared or timing == 1.3:
+            if (yield from clears(game, way, seconds, timing)):
                 break
             yield from game.restart()
-        expect(has_cleared, "one of them to clear it", "she was hit every time")
-        yield from game.restart()
+            yield from begin(game)
+        else:
+            seen = "she was hit every time. Try smaller hitboxes, or a faster enemy"
+            raise Failed("one of them to clear it", seen)
 
 
-def opening(game: Game) -> Steps[dict[str, list[FRect]]]:
+def opening(game: Game) -> Steps[dict[str, list]]:
     """Press Enter until a run starts, and note where everything is."""
     for _ in range(8):
         yield from game.enter()
+        if not game.has("hero"):
+            continue
         places = {"the hero": [hero(game)], "the enemies": enemies(game)} | scenery(game)
-        if (yield from is_moving(game, lambda: enemies(game))):
+        if (yield from is_moving(game, lambda: world(game), 0, K_RIGHT, seconds=0.1)):
             return places
-    raise Failed("Enter to start a run", "no enemy moved")
+    is_touching = hero(game).collidelist(enemies(game)) >= 0
+    raise Failed(
+        "Enter to start a run",
+        "the enemy was still on the hero" if is_touching else "nothing moved",
+    )
 
 
-@check("PL-11")
+def lose(game: Game) -> Steps[bool]:
+    """End the run while she has a jump's speed, or else on the ground. Tell if things stopped."""
+    before = phrases(game)
+    for keys in [K_SPACE], []:
+        side = yield from play.let_in(game)
+        put(game, chosen(game), side * 8)
+        game.press(*keys)
+        yield from game.wait(0.1)
+        game.release()
+        has_stopped = not (yield from is_moving(game, lambda: enemies(game), seconds=0.1))
+        if has_stopped or phrases(game) - before:
+            game.each_frame(None)
+            yield from game.wait(0.6)
+            return has_stopped
+        play.hold_off(game)
+        yield from game.wait(1.5)
+    raise Failed("the run to end when an enemy touched her", "it went on")
+
+
+@check("PL-11", needs="PL-9 PL-7 PL-3")
 def every_run_starts_the_same(game: Game) -> Steps[None]:
     yield from game.open()
     game.did("Waited, without pressing Enter")
     # The words may blink.
-    is_named = yield from game.until(lambda: "enter" in game.words().lower(), 1.5)
+    is_named = yield from game.until(lambda: re.search("enter|return", game.words().lower()), 1.5)
     expect(is_named, "a start screen that names Enter", saying(game))
     moves = yield from is_moving(game, lambda: world(game), 0, K_RIGHT)
     expect(not moves, "nothing to move yet", "the game had begun")
     game.did("Pressed Enter")
     first = yield from opening(game)
     game.run.notes["x"] = hero(game).centerx
-    hold_off(game)
-    yield from game.hold(K_RIGHT, 1.3)
-    yield from game.wait(0.4)
-    yield from collide_at_take_off(game)
-    yield from expect_stop(game, lambda: enemies(game))
-    yield from game.wait(0.6)
-    game.did("Lost, and pressed Space and R")
-    moves = yield from is_moving(game, lambda: enemies(game), K_SPACE, K_r)
-    expect(not moves, "only Enter to start a new run", "one began")
+    play.hold_off(game)
+    yield from game.hold(K_RIGHT, 0.8)
+    yield from game.wait(0.3)
+    if (yield from lose(game)):
+        for key in 0, K_SPACE, K_r, K_LEFT:
+            game.did(f"Lost, and pressed {key_name(key)}" if key else "Lost, and waited")
+            moves = yield from is_moving(
+                game, lambda: enemies(game), key, seconds=0.15 if key else 2.5
+            )
+            expect(not moves, "only Enter to start a new run", "one began")
     game.did("Walked, lost in a jump, and pressed Enter to play again")
     second = yield from opening(game)
     for name, places in first.items():
-        most = 60 if name == "the enemies" else 6
-        again = second[name]
-        is_same = len(places) == len(again)
+        again = second.get(name, places)
         if name in LAYERS:
-            is_same = not (places and again) or abs(slide(places, again)) < most
-        elif is_same:
-            is_same = all(any(old.distance(new) < most for new in again) for old in places)
-        expect(is_same, f"{name} to start as before", "the last run had left its mark")
+            is_same, seen = abs(play.slide(places, again)) < 6, "it was where she had walked to"
+        else:
+            most = 35 if name == "the enemies" else 6
+            is_same = len(places) == len(again)
+            is_same &= all(any(old.distance(new) < most for new in again) for old in places)
+            seen = " and then ".join(
+                ", ".join(map(Thing.where, run)) or "nowhere" for run in (places, again)
+            )
+            seen = f"the two runs began at {seen}"
+        expect(is_same, f"{name} to start as before", seen)
     wait = game.run.time.longest_wait
     expect(wait < 0.12, "no timed waits", f"the program slept for {wait:.1f} seconds")

@@ -25,7 +25,7 @@ def median(numbers: Sequence[float]) -> float:
 
 def phrases(game: Game) -> set[str]:
     """Return the window's texts without their numbers, so that a score is always the same one."""
-    return {_phrase(label) for label in game.labels()} - {""}
+    return {phrase(label.origin.words) for label in game.labels()} - {""}
 
 
 def saying(game: Game) -> str:
@@ -46,7 +46,7 @@ def expect_message(game: Game, before: set[str], kind: str) -> Steps[list[Mark]]
     """Wait for words that were not among the `phrases` before, and return them."""
 
     def news() -> list[Mark]:
-        return [label for label in game.labels() if _phrase(label) not in {"", *before}]
+        return [label for label in game.labels() if phrase(label.origin.words) not in {"", *before}]
 
     yield from game.until(news, 2)
     expect(news(), f"a {kind} message", saying(game))
@@ -55,11 +55,13 @@ def expect_message(game: Game, before: set[str], kind: str) -> Steps[list[Mark]]
     return news()
 
 
-def is_moving(game: Game, find: Callable[[], Sequence[FRect]], *keys: int) -> Steps[bool]:
+def is_moving(
+    game: Game, find: Callable[[], Sequence[FRect]], *keys: int, seconds: float = 0.2
+) -> Steps[bool]:
     """Hold each key in turn, and tell whether any of some things goes to a new place."""
     places = {thing.center for thing in find()}
     for key in keys or [0]:
-        yield from game.hold(key, 0.2) if key else game.wait(0.2)
+        yield from game.hold(key, seconds) if key else game.wait(seconds)
         if any(thing.center not in places for thing in find()):
             return True
     return False
@@ -168,5 +170,6 @@ def differences(before: Real, after: Real, within: Rect | FRect | None = None) -
     return mask
 
 
-def _phrase(label: Mark) -> str:
-    return re.sub(r"[\W\d]+", " ", label.origin.words).strip()
+def phrase(text: str) -> str:
+    """Leave out a text's numbers and punctuation."""
+    return re.sub(r"[\W\d]+", " ", text).strip()
