@@ -61,6 +61,7 @@ def test_numpy_is_the_desktops_or_else_its_lack_is_explained(box, tmp_path):
         pygame.surfarray.pixels3d(picture)[1:, :, 0] += 100
         print(picture.get_at((2, 1)), pygame.surfarray.array3d(picture).sum())
         print(np.linalg.inv([[1, 2], [3, 4]]).round(3), np.fft.fft([1, 2, 3, 4]).round(3))
+        print((np.ones((800, 600)) * 2 + 1).sum())
         print(np.random.default_rng(1).random(2), np.sort(np.sin(np.linspace(0, 9, 4))))
     """
     same_as_desktop(box, code, tmp_path)

@@ -21,6 +21,10 @@ XZ_SETTINGS = """
     MF_BT4 ENCODERS DECODERS ENCODER_LZMA1 DECODER_LZMA1 ENCODER_LZMA2 DECODER_LZMA2 ENCODER_DELTA
     DECODER_DELTA ENCODER_X86 DECODER_X86
 """
+NUMPY_MODULES = """
+    _multiarray_umath _pocketfft_umath _umath_linalg lapack_lite bit_generator mtrand _common
+    _bounded_integers _generator _mt19937 _pcg64 _philox _sfc64
+"""
 NUMPY_OPTIONS = """
     blas=none lapack=none disable-optimization=true disable-threading=true optimization=1
     debug=false b_ndebug=true prefix=/ python.platlibdir=/ python.purelibdir=/
@@ -86,7 +90,10 @@ def _numpy(work: Path, out: Path) -> None:
     source = sources.sdist("numpy", versions.NUMPY)
     # As part of the compiler's command, the page's Python headers come before this machine's.
     flags = [*emscripten.ABI, f"-I{pygame_ce.python_headers()}", "-w"]
-    link = ["-sSIDE_MODULE=2", "-sWASM_BIGINT", "-Wl,--export-dynamic", "-Wl,--strip-debug"]
+    # A side module links whatever it lacks, so Meson has to be told that there is no `backtrace`.
+    flags.append("-D__stub_backtrace")
+    link = ["-sSIDE_MODULE=2", "-sWASM_BIGINT", "-O1", "-Wl,--strip-debug"]
+    link += [f"-Wl,--export-if-defined=PyInit_{name}" for name in NUMPY_MODULES.split()]
     (work / "tools.ini").write_text(
         f"[binaries]\nc = {['emcc', *flags]}\ncpp = {['em++', *flags]}\nar = 'emar'\n"
         f"[built-in options]\nc_link_args = {link}\ncpp_link_args = {link}\n",
