@@ -6,6 +6,7 @@ from pathlib import Path
 from recess_loader.runner import FOLDER
 from recess_sandbox import browser, display, events, fonts, mouse, pygbag_habits, stock
 from recess_sandbox.compat import (
+    arrays,
     commands,
     files,
     font_fallback,
@@ -25,7 +26,7 @@ def install(*duties: Callable[[], None]) -> display.Window:
     events.install(mouse.install(), window.follow_page, commands.shell.end_if_quit, *duties)
     for each in (browser, commands, files, imports, older_versions, shelves, stand_ins):
         each.install()
-    for each in (font_fallback, hashes, locales):
+    for each in (arrays, font_fallback, hashes, locales):
         each.install()
     return window
 
