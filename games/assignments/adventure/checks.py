@@ -20,13 +20,15 @@ def has_a_world(game: Game) -> Steps[None]:
     yield from begin(game)
     world = {name: game.thing(name) for name in ("hero", "barrier", "goal", "key")}
     photo = yield from game.photograph()
+    drawn = [mark.rect.clip(WINDOW) for mark in game.marks() if not mark.origin.words]
     for name, thing in world.items():
         expected, area = f"to see the {name} at {thing.where()}", WINDOW.clip(thing.inflate(8, 8))
         expect(WINDOW.collidepoint(thing.center), f"the {name} in the window", "it is outside")
-        parts = [m.rect.clip(WINDOW) for m in game.marks() if not m.origin.words]
-        parts = [r for r in parts if area.inflate(70, 70).contains(r) and area.colliderect(r)]
-        # A speck of the background is not the thing.
-        is_drawn = any(max(rect.size) > min(12, min(thing.size) / 2) for rect in parts)
+        near = [r for r in drawn if area.inflate(70, 70).contains(r) and area.colliderect(r)]
+        # Stars and floor tiles are known by having many twins elsewhere.
+        others = [rect.size for rect in drawn if rect not in near]
+        parts = [rect for rect in near if others.count(rect.size) < 6]
+        is_drawn = parts and max(parts[0].unionall(parts).size) > max(area.size) / 4
         expect(is_drawn, expected, f"nothing is there. Call draw_{name} after the fill")
         part = photo.subsurface(area)
         plain = pygame.mask.from_threshold(part, part.get_at((0, 0)), (3, 3, 3, 255))
@@ -87,6 +89,8 @@ def moves_with_wasd(game: Game) -> Steps[None]:
         yield from expect_step(game, way, key)
         game.did(f"Held {key_name(key)}")
         end, now = hero(game), shapes(game)
+        # This fails if the hero leaves a trail.
+        game.drawn_at(end)
         expected, advice = f"to see the hero at {end.where()}", "Draw every shape from the Rect"
         own = [rect for rect in drawn if before.inflate(24, 24).contains(rect)]
         fresh = [rect for rect in now if rect not in drawn]
@@ -124,9 +128,7 @@ def push(game: Game, *keys: int) -> Steps[bool]:
         if "closed" in notes and now.inflate(30, 30).colliderect(notes["key"]):
             del notes["closed"]
         is_in = "closed" in notes and core.union(last.inflate(-8, -8)).colliderect(notes["closed"])
-        expect(
-            not is_in, "the barrier to stop the hero", f"it went in at {now.where()}, with no key"
-        )
+        expect(not is_in, "the closed barrier to stop the hero", f"it went in, at {now.where()}")
         last, since = now, since if now.center in places else game.now
         places.add(now.center)
         if game.now > since + 0.12:
@@ -164,7 +166,7 @@ def stays_in(game: Game) -> Steps[None]:
         yield from push(game, towards)
 
 
-@check("AD-4", needs="AD-1")
+@check("AD-4", needs="AD-1 AD-2")
 def carries_the_key(game: Game) -> Steps[None]:
     yield from begin(game)
     key = game.thing("key")
@@ -194,9 +196,8 @@ def cross(game: Game, barrier: FRect, place: Vector2) -> Steps[None]:
     """Walk through the barrier. If no key leads that way, come from the other side."""
     axis, is_past = axis_of(barrier), side(game.run.notes["start"], barrier)
     reach = (barrier.size[axis] + hero(game).size[axis]) / 2 + 30
-    for is_back, key in (
-        (b, k) for b in (is_past, not is_past) for k in play.keys_for(axis, not b)
-    ):
+    tries = [(way, key) for way in (is_past, not is_past) for key in play.keys_for(axis, not way)]
+    for is_back, key in tries:
         place[axis] = barrier.center[axis] + (reach if is_back else -reach)
         yield from go(game, place)
         start = hero(game)
@@ -345,9 +346,8 @@ def goal_wins(game: Game) -> Steps[None]:
         yield from expect_win(game, before, lost)
     except Failed:
         # With the challenge of more rooms, the goal leads to a room that has another layout.
-        has_new_key = (
-            game.has("key") and min(map(game.thing("key").distance, (key, hero(game)))) > 99
-        )
+        now = game.thing("key") if game.has("key") else key
+        has_new_key = min(now.distance(key), now.distance(hero(game))) > 100
         has_new_goal = game.has("goal") and game.thing("goal").distance(goal) > 30
         if not (has_new_goal or has_new_key):
             raise

@@ -60,10 +60,8 @@ def walk(game: Game, to: Vector2) -> Steps[None]:
         start = hero(game).center[axis]
         sign = 1 if to[axis] > start else -1
         for key in keys_for(axis, sign > 0):
-            least, since = 9999.0, game.now
-            while (
-                gap := (to[axis] - hero(game).center[axis]) * sign
-            ) > 6 and game.now < since + 0.2:
+            gap, least, since = 0.0, 9999.0, game.now
+            while game.now < since + 0.2 and (gap := sign * (to - hero(game).center)[axis]) > 6:
                 least, since = (gap, game.now) if gap < least else (least, since)
                 game.press(key)
                 yield

@@ -6,9 +6,10 @@ from itertools import pairwise
 from math import ceil
 
 import playing as play
-import pygame
 from playing import FAR, LAYERS, begin, chosen, enemies, gap, hero, put, scenery, world
-from pygame import K_LEFT, K_RIGHT, K_SPACE, K_r, Rect
+from pygame import K_LEFT, K_RIGHT, K_SPACE, SRCALPHA, K_r, Rect
+from pygame.image import tobytes
+from pygame.transform import flip
 
 from recess.checks import WINDOW, Failed, Game, Mark, Steps, Thing, check, common, expect
 from recess.checks.common import is_moving, key_name, phrases, saying, went
@@ -37,10 +38,8 @@ def faces_both_ways(game: Game) -> Steps[None]:
     common.expect_facing(left, right, "the hero")
     for one, other in ((a, b) for a in left for b in right if a.origin.file == b.origin.file):
         if one.surface and other.surface:
-            turned = pygame.transform.flip(other.surface, True, True)
-            is_upright = pygame.image.tobytes(turned, "RGBA") != pygame.image.tobytes(
-                one.surface, "RGBA"
-            )
+            turned = tobytes(flip(other.surface, True, True), "RGBA")
+            is_upright = turned != tobytes(one.surface, "RGBA")
             expect(is_upright, "her to be flipped from left to right only", "she is upside down")
 
 
@@ -71,9 +70,7 @@ def walks_in_place(game: Game) -> Steps[None]:
         standing = yield from watch_hero(game, 0, 0.5)
         expect(len(seen & set(map(play.look, standing))) < 2, "her to stand", "she went on walking")
         file = standing[-1].origin.file
-        expect(
-            not re.match("walk[2-6]", file), "her to stand", f"she stopped in mid-step, on {file}"
-        )
+        expect(not re.match("walk[2-6]", file), "her to stand", f"she stopped on {file}")
 
 
 @check("PL-4", continues=True)
@@ -87,7 +84,7 @@ def layers_in_order(game: Game) -> Steps[None]:
         expect(abs(top) < 10, f"the top of {name} at y = 0", f"it is at y = {top}")
     for mark in marks:
         if mark.origin.file in LAYERS[1:] and (picture := mark.surface):
-            has_holes = picture.get_flags() & pygame.SRCALPHA or picture.get_colorkey()
+            has_holes = picture.get_flags() & SRCALPHA or picture.get_colorkey()
             expect(has_holes, f"to see through {mark.origin.file}", "it needs convert_alpha()")
     files = ["the hero" if mark == own else mark.origin.file.lower() for mark in marks]
     for behind, before in pairwise(["sky.png", *LAYERS, "the hero"]):
@@ -197,20 +194,14 @@ def walk_far(game: Game, key: int) -> Steps[bool]:
         before = after
         if is_far and game.now > slid_at + 0.3:
             game.press(K_SPACE)
-        expect(
-            not is_far or game.now < slid_at + 1.5, "the scenery to go on for ever", "it stopped"
-        )
+        expect(not is_far or game.now < slid_at + 1.5, "the wood to go on for ever", "it stopped")
         # A layer that stands still is PL-5's fault.
         if game.now > began + 0.5 and not any(0 < far < 830 for far in travel.values()):
             break
     game.release()
     for name, sizes in steps.items():
-        jump = max(sizes, default=0)
-        expect(
-            jump <= play.longest_step(sizes),
-            f"{name} to slide smoothly",
-            f"it jumped {jump} pixels",
-        )
+        jump, most = max(sizes, default=0), play.longest_step(sizes)
+        expect(jump <= most, f"{name} to slide smoothly", f"it jumped {jump} pixels")
     return any(travel.values())
 
 
@@ -218,16 +209,13 @@ def walk_far(game: Game, key: int) -> Steps[bool]:
 def scenery_wraps(game: Game) -> Steps[None]:
     yield from begin(game)
     yield from game.hold(K_RIGHT, 0.3)
-    slides_left = yield from is_moving(
-        game, lambda: [r for rs in scenery(game).values() for r in rs], K_LEFT
-    )
-    slides_right = yield from walk_far(game, K_RIGHT)
+    # Scenery that never slides one way is PL-5's fault.
+    goes_back = yield from is_moving(game, lambda: play.layers(game), K_LEFT)
+    goes_right = yield from walk_far(game, K_RIGHT)
     yield from game.restart()
     yield from begin(game)
-    has_slid = yield from walk_far(game, K_LEFT)
-    expect(
-        has_slid or (slides_right and not slides_left), "the scenery to slide", "it stayed still"
-    )
+    goes_left = yield from walk_far(game, K_LEFT)
+    expect(goes_left or (goes_right and not goes_back), "the scenery to slide", "it stayed still")
 
 
 @check("PL-7")
@@ -329,13 +317,12 @@ def a_hit_ends_it(game: Game) -> Steps[None]:
         side = yield from play.let_in(game, index)
         game.press(K_RIGHT if side > 0 else K_LEFT)
         yield from game.wait(0.1)
-        game.move(
-            chosen(game), (hero(game).centerx + side * 23, hero(game).bottom - chosen(game).h / 2)
-        )
+        x, y = hero(game).midbottom
+        game.move(chosen(game), (x + side * 23, y - chosen(game).h / 2))
         yield from common.expect_message(game, before, "closing")
         game.each_frame(None)
         # The window may shake for a moment.
-        for name, find in ("enemies", enemies), ("scenery", world):
+        for name, find in ("enemies", enemies), ("scenery", play.layers):
             for _ in game.frames(1.2):
                 if not (moves := (yield from is_moving(game, partial(find, game)))):
                     break
@@ -406,10 +393,8 @@ def opening(game: Game) -> Steps[dict[str, list]]:
         if (yield from is_moving(game, lambda: world(game), 0, K_RIGHT, seconds=0.1)):
             return places
     is_touching = hero(game).collidelist(enemies(game)) >= 0
-    raise Failed(
-        "Enter to start a run",
-        "the enemy was still on the hero" if is_touching else "nothing moved",
-    )
+    seen = "the enemy was still on the hero" if is_touching else "nothing moved"
+    raise Failed("Enter to start a run", seen)
 
 
 def lose(game: Game) -> Steps[bool]:
@@ -447,11 +432,9 @@ def every_run_starts_the_same(game: Game) -> Steps[None]:
     yield from game.hold(K_RIGHT, 0.8)
     yield from game.wait(0.3)
     if (yield from lose(game)):
-        for key in 0, K_SPACE, K_r, K_LEFT:
+        for key, seconds in (0, 2.5), (K_SPACE, 0.15), (K_r, 0.15), (K_LEFT, 0.15):
             game.did(f"Lost, and pressed {key_name(key)}" if key else "Lost, and waited")
-            moves = yield from is_moving(
-                game, lambda: enemies(game), key, seconds=0.15 if key else 2.5
-            )
+            moves = yield from is_moving(game, lambda: enemies(game), key, seconds=seconds)
             expect(not moves, "only Enter to start a new run", "one began")
     game.did("Walked, lost in a jump, and pressed Enter to play again")
     second = yield from opening(game)
@@ -463,10 +446,8 @@ def every_run_starts_the_same(game: Game) -> Steps[None]:
             most = 35 if name == "the enemies" else 6
             is_same = len(places) == len(again)
             is_same &= all(any(old.distance(new) < most for new in again) for old in places)
-            seen = " and then ".join(
-                ", ".join(map(Thing.where, run)) or "nowhere" for run in (places, again)
-            )
-            seen = f"the two runs began at {seen}"
+            old, new = (", ".join(map(Thing.where, run)) or "nowhere" for run in (places, again))
+            seen = f"the first run began at {old}, and the second at {new}"
         expect(is_same, f"{name} to start as before", seen)
     wait = game.run.time.longest_wait
     expect(wait < 0.12, "no timed waits", f"the program slept for {wait:.1f} seconds")

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
 from pygame import K_SPACE, FRect, Rect
 
-from recess.checks import Game, Mark, Steps, Thing, Unsure, expect
+from recess.checks import Failed, Game, Mark, Steps, Thing, Unsure, expect
 from recess.checks.common import expect_drawn, median
 
 LAYERS = "far.png", "middle.png", "near.png"
@@ -67,6 +68,9 @@ def begin(game: Game) -> Steps[None]:
     if "x" not in game.run.notes:
         yield from game.start()
         game.run.notes["x"] = hero(game).centerx
+        # The first steps need no enemies, but those under another name cannot be held off.
+        with suppress(Failed):
+            game.items("enemies")
         # She may start a little above the ground.
         yield from game.wait(0.4)
 
@@ -95,10 +99,9 @@ def chosen(game: Game) -> Thing:
     """Find the chosen enemy again, though the program may have made a new Rect for it."""
     last: Thing = game.run.notes["chosen"]
     found = enemies(game) or [last]
-    game.run.notes["chosen"] = min(
-        found, key=lambda e: (e.source is not last.source, last.distance(e))
-    )
-    return game.run.notes["chosen"]
+    now = min(found, key=lambda enemy: (enemy.source is not last.source, last.distance(enemy)))
+    game.run.notes["chosen"] = now
+    return now
 
 
 def approach(game: Game, seconds: float = 0.15) -> Steps[tuple[float, float]]:
@@ -131,12 +134,8 @@ def look(mark: Mark) -> str | int:
 
 
 def expect_at(mark: Mark, thing: Thing, name: str) -> None:
-    seen = f"the picture is at {mark.rect.center}"
-    expect(
-        thing.inflate(30, 30).collidepoint(mark.rect.center),
-        f"to see {name} at {thing.where()}",
-        seen,
-    )
+    is_there = thing.inflate(30, 30).collidepoint(mark.rect.center)
+    expect(is_there, f"to see {name} at {thing.where()}", f"the picture is at {mark.rect.center}")
 
 
 def leap(game: Game, is_enough: Callable[[float, float], object]) -> Steps[tuple[float, float]]:
@@ -193,5 +192,9 @@ def slides(game: Game, seconds: float) -> Steps[dict[str, list[int]]]:
     return steps
 
 
+def layers(game: Game) -> list[FRect]:
+    return [FRect(rect) for rects in scenery(game).values() for rect in rects]
+
+
 def world(game: Game) -> list[FRect]:
-    return [*enemies(game), *(FRect(rect) for rects in scenery(game).values() for rect in rects)]
+    return [*enemies(game), *layers(game)]
