@@ -11,7 +11,7 @@ from recess_web import versions
 from recess_web.runtime import COMPILES_ON
 from recess_web.runtime.compile import emscripten, pygame_ce, sources
 from recess_web.runtime.compile.emscripten import Unit
-from recess_web.support import cache, filesets, toolchain
+from recess_web.support import cache, filesets, paths, toolchain
 from recess_web.support.console import say
 from recess_web.support.processes import run
 
@@ -109,6 +109,9 @@ def _numpy(work: Path, out: Path) -> None:
     for module in list(out.rglob("*.so")):
         # Its name has this machine's platform in it.
         module.rename(module.with_name(f"{module.name.partition('.')[0]}.so"))
+    # This records how it was built, and the site should not name this machine's folders.
+    config = out / "numpy" / "__config__.py"
+    config.write_text(config.read_text("utf-8").replace(str(paths.cache()), "."), "utf-8")
     facts = {"METADATA": source / "PKG-INFO", "LICENSE.txt": source / "LICENSE.txt"}
     filesets.stage(dict(facts), out / f"numpy-{versions.NUMPY.version}.dist-info")
 

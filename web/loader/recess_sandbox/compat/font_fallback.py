@@ -18,7 +18,7 @@ from recess_sandbox.compat import canvas_text, imports
 # SDL_ttf draws a font's box for this, which is no character.
 NOTHING = "\U0010ffff"
 # Each character past Latin, and any that a variation selector turns into an emoji.
-BEYOND_LATIN = ".\ufe0f|[^\0-\u036f\u200b-\u200f\ufeff]"
+BEYOND_LATIN = ".\ufe0f|[^\0-\u036f\u200b-\u200f\ud800-\udfff\ufeff]"
 ARABIC_LETTERS = range(0x620, 0x6D4)
 # A line may break after spaces, and between Chinese or Japanese characters.
 WORDS = "[^ \u2e80-\u9fff]+ *|.[\u3001\u3002\uff01\uff0c\uff1f ]*"
