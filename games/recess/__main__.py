@@ -6,13 +6,13 @@ import os
 import sys
 from contextlib import suppress
 from importlib import import_module
+from importlib.metadata import entry_points
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
 from recess.catalogue import about, app_names
-from recess.checks import command
 from recess.kit.host import Launch, host
 
 
@@ -20,14 +20,17 @@ def make_parser() -> argparse.ArgumentParser:
     """Describe the command's arguments."""
     parser = argparse.ArgumentParser(prog="recess", description="Play the Recess apps.")
     commands = parser.add_subparsers(dest="command", required=True)
-    commands.add_parser("list", help="list the apps")
+    commands.add_parser("list", help="list the apps").set_defaults(run=list_apps)
     play = commands.add_parser("play", help="play an app in a window")
     play.add_argument("app", help="a name from `recess list`")
     play.add_argument("--mode", help="choose classic or arcade on the title screen")
     play.add_argument("--seed", type=int, help="play the same game every time")
     play.add_argument("--debug", action="store_true", help="keep running without the focus")
     play.add_argument("--open", metavar="FILE", help="start paint with this PNG or JPEG")
-    command.add_commands(commands)
+    play.set_defaults(run=play_app)
+    # The site's builder adds `check` and `start`, since checking needs its runtime.
+    for each in entry_points(group="recess.commands"):
+        each.load()(commands)
     return parser
 
 
@@ -44,7 +47,7 @@ def complaint(args: argparse.Namespace) -> str | None:
     return None
 
 
-def play(args: argparse.Namespace) -> None:
+def play_app(args: argparse.Namespace) -> None:
     """Run an app until its window closes."""
     if problem := complaint(args):
         sys.exit(f"recess: {problem}")
@@ -62,17 +65,16 @@ def play(args: argparse.Namespace) -> None:
         asyncio.run(import_module(f"recess.{args.app}.main").main())
 
 
+def list_apps(_: argparse.Namespace) -> None:
+    """Print each app's name and goal."""
+    for name in app_names():
+        print(f"{name:<12}{about(name).title}: {about(name).goal}")
+
+
 def main() -> None:
     """Run the command."""
     args = make_parser().parse_args()
-    if args.command == "play":
-        play(args)
-        return
-    if args.command != "list":
-        command.run(args)
-        return
-    for name in app_names():
-        print(f"{name:<12}{about(name).title}: {about(name).goal}")
+    args.run(args)
 
 
 if __name__ == "__main__":

@@ -24,18 +24,18 @@ def breaks(name):
 
 
 def checked(name):
-    return {check.code for check in ALL[name].rubric().checks}
+    return ALL[name].checked()
 
 
-def not_passed(name, files, folder):
+def not_passed(name, files):
     """Return the checked requirements that a project does not pass, with their results."""
-    results = verdicts(ALL[name], files, folder)
+    results = verdicts(ALL[name], files)
     assert set(results) == set(ALL[name].requirements)
     return {code: results[code] for code in checked(name) if results[code].result != "pass"}
 
 
-def failed(name, files, folder):
-    results = not_passed(name, files, folder)
+def failed(name, files):
+    results = not_passed(name, files)
     assert [result for result in results.values() if result.result != "fail"] == []
     assert all(result.did and result.expected and result.seen for result in results.values())
     # A crash would fail a requirement for the wrong reason.
@@ -44,41 +44,41 @@ def failed(name, files, folder):
 
 
 @pytest.mark.parametrize("name", ALL)
-def test_the_starter_runs_and_passes_nothing(name, tmp_path):
-    assert set(failed(name, ALL[name].files("starter"), tmp_path)) == checked(name)
+def test_the_starter_runs_and_passes_nothing(name):
+    assert set(failed(name, ALL[name].files("starter"))) == checked(name)
 
 
 @pytest.mark.parametrize("name", ALL)
-def test_the_answer_passes_everything(name, tmp_path):
-    assert not_passed(name, ALL[name].files("answer"), tmp_path) == {}
+def test_the_answer_passes_everything(name):
+    assert not_passed(name, ALL[name].files("answer")) == {}
 
 
 @pytest.mark.parametrize(
     "folder", sorted(HERE.glob("solutions/*/*/")), ids=lambda path: "-".join(path.parts[-2:])
 )
-def test_a_solution_in_another_style_passes_everything(folder, tmp_path):
+def test_a_solution_in_another_style_passes_everything(folder):
     name = folder.parent.name
     files = ALL[name].files("starter") | {f.name: f.read_bytes() for f in folder.glob("*.py")}
-    assert not_passed(name, files, tmp_path) == {}
+    assert not_passed(name, files) == {}
 
 
 @pytest.mark.parametrize("name", OURS)
-def test_each_of_three_planted_bugs_is_caught_alone_and_together(name, tmp_path):
+def test_each_of_three_planted_bugs_is_caught_alone_and_together(name):
     bugs = ALL[name].bugs()
     assert len({bug.fails for bug in bugs}) == 3
-    assert set(failed(name, ALL[name].files("bugs"), tmp_path / "all")) >= {b.fails for b in bugs}
+    assert set(failed(name, ALL[name].files("bugs"))) >= {b.fails for b in bugs}
     for bug in bugs:
         files = planted(ALL[name].files("answer"), bug)
-        assert list(failed(name, files, tmp_path / bug.fails)) == [bug.fails]
+        assert list(failed(name, files)) == [bug.fails]
 
 
 @pytest.mark.parametrize(
     ("name", "edit"),
     [pytest.param(name, edit, id=edit["fails"]) for name in OURS for edit in breaks(name)],
 )
-def test_breaking_one_requirement_fails_it_and_no_unrelated_one(name, edit, tmp_path):
+def test_breaking_one_requirement_fails_it_and_no_unrelated_one(name, edit):
     bug = Bug(edit["right"], edit["wrong"], edit["fails"], "", edit.get("file", "main.py"))
-    messages = failed(name, planted(ALL[name].files("answer"), bug), tmp_path)
+    messages = failed(name, planted(ALL[name].files("answer"), bug))
     assert set(messages) == {bug.fails, *edit.get("also", [])}, messages
     assert edit["says"] in messages[bug.fails]
 

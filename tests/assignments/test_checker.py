@@ -9,8 +9,8 @@ import pytest
 
 from recess.checks.assignment import Assignment
 from recess_web.apps.projects import reader
-from support.checking import verdicts
-from support.sites import write_files, write_zip
+from support.checking import check_with, verdicts
+from support.sites import serving, write_zip
 
 PONG = Path(__file__).parent.parent / "samples" / "assignment-v1"
 TOP = """\
@@ -42,6 +42,16 @@ def timed(setup, now):
     return f"{TOP}{BAT}{setup}\nlast = {now}\n{loop}    last = {now}\n    pygame.time.wait(10)\n"
 
 
+def screen(words, key="RETURN"):
+    """A screen of words that waits for a key."""
+    return (
+        f"screen.fill('black')\nscreen.blit(pygame.Font(None, 40).render({words!r}, True, 'white'))\n"
+        "pygame.display.flip()\n"
+        f"while pygame.event.wait().dict.get('key') != pygame.K_{key}: pass\npygame.time.wait(50)\n"
+        "pygame.event.clear()\n"
+    )
+
+
 STYLES = {
     "plain": PLAIN,
     "no clock": TOP + BAT + LOOP,
@@ -63,22 +73,57 @@ STYLES = {
     ).replace("clock =", "pygame.key.set_repeat(16)\nclock ="),
     "catches everything": PLAIN.replace(TICK, "    try: clock.tick(60)\n    except: pass\n"),
     "floods": PLAIN + "    print('x' * 100_000)\n",
-    "reads what it printed": "with open('best', 'w') as file: print(7, file=file)\n"
-    "int(open('best').read())\n" + PLAIN,
+    "asks a name and a number": "name = input('Name? ')\nint(input('Speed (1-3): '))\n" + PLAIN,
+    "peeks": PLAIN + "    pygame.event.peek(pygame.QUIT, pump=False)\n",
+    "seeds": "import random\nrandom.seed(3, version=2)\n" + PLAIN,
+    "awaits at the top": "import asyncio\n" + TOP + BAT + LOOP + "    await asyncio.sleep(0)\n",
+    "timer": PLAIN.replace(
+        "    pygame.event.get()\n    if ", "    if pygame.event.wait().type == pygame.USEREVENT and "
+    ).replace("clock =", "pygame.time.set_timer(pygame.USEREVENT, 16)\nclock ="),
+    "watches the clock": TOP + BAT + LOOP + "    end = pygame.time.get_ticks() + 16\n"
+    "    while pygame.time.get_ticks() < end: pass\n",
+    "waits for a sound": PLAIN.replace(
+        "clock =",
+        "channel = pygame.Sound(buffer=bytes(40_000)).play()\n"
+        "while channel.get_busy(): pygame.time.wait(10)\nclock =",
+    ),
+    "thread": TOP + BAT + "import threading, time\ndef steer():\n    while True:\n"
+    "        time.sleep(0.016)\n        if pygame.key.get_pressed()[pygame.K_UP]: bat.y -= 5\n"
+    "threading.Thread(target=steer).start()\n"
+    + LOOP.replace("bat.y -= 5", "pass")
+    + "    time.sleep(0.016)\n",
+    "Window": PLAIN.replace(
+        "screen = pygame.display.set_mode((800, 600))",
+        "window = pygame.Window(size=(800, 600))\nscreen = window.get_surface()",
+    ).replace("pygame.display.flip", "window.flip"),
+    "Pygame Zero": "WIDTH, HEIGHT = 800, 600\nbat = Rect(30, 260, 20, 80)\n"
+    "def draw():\n    screen.clear()\n    screen.draw.filled_rect(bat, 'white')\n"
+    "def update():\n    if keyboard.up:\n        bat.y -= 5\n",
+    "two start screens": PLAIN.replace("clock =", screen("Pong") + screen("Use the arrows") + "clock ="),
+    "starts with Space": PLAIN.replace("clock =", screen("Space to start", "SPACE") + "clock ="),
 }
 
 
-def verdict(source, folder):
-    return verdicts(Assignment(PONG), {"main.py": source}, folder)["PO-1"]
+def verdict(source, **files):
+    return verdicts(Assignment(PONG), {"main.py": source, **files})["PO-1"]
 
 
 @pytest.mark.parametrize("style", STYLES)
-def test_a_program_is_judged_by_what_it_does_in_any_style(style, tmp_path, capsys):
-    right = verdict(STYLES[style], tmp_path / "right")
-    wrong = verdict(STYLES[style].replace("bat.y -=", "bat.y +="), tmp_path / "wrong")
+def test_a_program_is_judged_by_what_it_does_in_any_style(style):
+    right, wrong = verdict(STYLES[style]), verdict(STYLES[style].replace("bat.y -=", "bat.y +="))
     assert (right.result, wrong.result) == ("pass", "fail"), right.message
     assert wrong.message.startswith("Held the up arrow for half a second. Expected the bat to move")
-    assert capsys.readouterr().out == ""
+
+
+def test_a_file_in_a_folder_imports_from_the_top_and_its_own_modules_beat_the_librarys():
+    files = {
+        "src/main.py": "import settings, random, select\nassert random.MINE and select.MINE\n" + PLAIN,
+        "settings.py": "",
+        "src/random.py": "MINE = True",
+        "src/select.py": "MINE = True",
+    }
+    result = verdicts(Assignment(PONG), files, "src/main.py")["PO-1"]
+    assert result.result == "pass", result.message
 
 
 @pytest.mark.parametrize(
@@ -87,46 +132,125 @@ def test_a_program_is_judged_by_what_it_does_in_any_style(style, tmp_path, capsy
         ("# café\n" + PLAIN).encode("utf-8-sig"),
         PLAIN.replace("\n", "\r\n").encode(),
         ("# coding: cp1252\n# café\n" + PLAIN).encode("cp1252"),
-        ("name = 'café'\n" + PLAIN).encode("cp1252"),
         PLAIN.encode("utf-16"),
     ],
-    ids=["bom", "crlf", "declared", "cp1252", "utf-16"],
+    ids=["bom", "crlf", "declared", "utf-16"],
 )
-def test_a_file_as_notepad_saves_it_passes_or_is_told_why_not(source, tmp_path):
-    result = verdict(source, tmp_path)
-    is_python = not source.startswith((b"name", b"\xff"))
-    assert result.result == "pass" if is_python else "main.py is not UTF-8" in result.message
+def test_a_file_as_notepad_saves_it_passes(source):
+    assert verdict(source).result == "pass"
 
 
 @pytest.mark.parametrize(
-    ("source", "line", "words"),
+    ("source", "line", "words", "blocked_by"),
     [
-        (TOP + "if x\n", 4, "SyntaxError"),
-        (TOP + "screen.blt()\n", 4, "'Surface' object has no attribute 'blt'"),
-        (PLAIN.replace("bat.y -= 5", "bat.y -= speed"), 9, "NameError"),
-        (PLAIN.replace("bat.y -= 5", "while bat.y: pass"), 9, "went on and on"),
-        (TOP + "while True:\n    try: 1 / 0\n    except: pass\n", 4, "went on and on"),
-        (TOP + "name = input()\n", 4, "input()"),
-        (TOP + "def again(): again()\nagain()\n", 4, "RecursionError"),
-        ("", None, "a picture in the window"),
-        (TOP + "exit()\n", None, "The program had already ended"),
-        (PLAIN.replace("800, 600", "640, 480"), None, "it is 640 by 480"),
-        (PLAIN.replace("bat", "paddle"), None, "a variable called bat"),
+        (TOP + "if x\n", 4, "SyntaxError", "start"),
+        (TOP + "screen.blt()\n", 4, "Surface' object has no attribute 'blt'", "start"),
+        (TOP + "pygame.time.Clock.tick(60)\n", 4, "'pygame.time.Clock' objects", "start"),
+        (PLAIN.replace("bat.y -= 5", "bat.y -= speed"), 9, "NameError", None),
+        (PLAIN.replace("bat.y -= 5", "while bat.y: pass"), 9, "loop at line 9", None),
+        (TOP + "while True:\n    try: 1 / 0\n    except: pass\n", 4, "went on and on", "start"),
+        (TOP + "10**10**10\n", 4, "one step, at line 4", "start"),
+        (TOP + "def again(): again()\nagain()\n", 4, "RecursionError", "start"),
+        (TOP + "all = []\nwhile True: all.append([0] * 9999)\n", 5, "MemoryError", "start"),
+        (TOP + "f = open('log', 'w')\nwhile True: f.write('x' * 99999)\n", 5, "No space", "start"),
+        ("", None, "a picture in the window", "start"),
+        (TOP + "exit()\n", None, "The program had already ended", "start"),
+        (PLAIN.replace("800, 600", "640, 480"), None, "it is 640 by 480", "start"),
+        (TOP + screen("Press Enter to start", "F9"), None, "still says", "start"),
+        (TOP + LOOP.replace("bat.y -= 5", "pass").replace("bat", "(0, 0, 9, 9)"), None, "a variable called bat", None),
     ],
+    ids=lambda value: value if isinstance(value, str) and "\n" not in value else "",
 )
-def test_a_program_that_breaks_fails_with_its_line(source, line, words, tmp_path, monkeypatch):
-    monkeypatch.setattr("recess.checks.program.BUDGET", 100_000)
-    result = verdict(source, tmp_path)
-    assert (result.result, result.line) == ("fail", line)
+def test_a_program_that_breaks_fails_with_its_line(source, line, words, blocked_by):
+    result = verdict(source)
+    assert (result.result, result.line, result.blocked_by) == ("fail", line, blocked_by), result
     assert words in result.message
 
 
-def test_a_check_that_breaks_gives_no_verdict(tmp_path):
-    files = {path.relative_to(PONG): path.read_bytes() for path in PONG.rglob("*.*")}
-    files[Path("checks.py")] += b"    game.nonsense()\n"
-    assignment = Assignment(write_files(tmp_path / "pong", files))
-    result = verdicts(assignment, {"main.py": PLAIN}, tmp_path / "game")["PO-1"]
-    assert result.result == "teacher" and "nonsense" in result.message
+@pytest.mark.parametrize("name", ["paddle", "bat_rect", "Bat"])
+def test_a_working_game_with_another_name_is_told_what_to_rename(name):
+    result = verdict(PLAIN.replace("bat", name))
+    assert result.result == "teacher" and f"your {name}, rename it to bat" in result.message
+
+
+def test_a_question_that_the_check_cannot_answer_is_no_fault_of_the_students():
+    result = verdict("{'red': 1}[input('Colour? ')]\n" + PLAIN)
+    assert result.result == "teacher" and "Colour?" in result.message
+
+
+@pytest.mark.parametrize("line", ["game.nonsense()", "import nonsense", "yield from nonsense"])
+def test_a_check_that_breaks_gives_no_verdict_and_names_its_line(line):
+    result = check_with(f"yield from game.start()\n{line}", PLAIN)
+    assert result.result == "teacher"
+    assert "nonsense" in result.message and "line 8 of checks.py" in result.message
+
+
+def test_each_run_starts_with_the_files_and_modules_as_they_were():
+    source = "import os, extra\nseen = os.path.exists('best'), extra.runs\n"
+    source += "extra.runs += 1\nopen('best', 'w').close()\n" + PLAIN
+    script = "yield from game.start()\nyield from game.restart()\nyield from game.start()\n"
+    result = check_with(script + "raise Unsure(game.value('seen'))", source, **{"extra.py": "runs = 0"})
+    assert result.message.startswith("(False, 0)")
+
+
+def test_only_words_that_a_player_can_read_count_and_the_others_are_explained():
+    drawing = """\
+    font = pygame.Font(None, 30)
+    screen.blit(font.render("Covered", True, "white"), (300, 300))
+    pygame.draw.rect(screen, "red", (290, 290, 200, 50))
+    screen.blit(font.render("Black on black", True, "black"), (300, 400))
+    screen.blit(font.render("Below", True, "white"), (300, 700))
+    screen.blit(font.render("Score: 1,250", True, "white"), (10, 10))
+    pygame.freetype.Font(None, 20).render_to(screen, (10, 50), "Lives 3", "white")
+    pygame.gfxdraw.filled_circle(screen, 600, 500, 10, (9, 9, 200))
+    pygame.display.flip()
+"""
+    source = "import pygame.freetype, pygame.gfxdraw\n"
+    source += PLAIN.replace("    pygame.display.flip()\n", drawing)
+    seen = "saying(game), game.numbers(), game.marks()[-1].rect"
+    message = check_with(f"yield from game.start()\nraise Unsure(({seen}))", source).message
+    assert 'says "Score: 1,250 | Lives 3", and "Covered" is covered by' in message
+    assert "[1250.0, 3.0], Rect(590, 490, 21, 21)" in message
+
+
+def test_a_background_that_is_drawn_only_once_is_named():
+    script = "yield from game.start()\nyield from game.hold(K_UP, 0.3)\ngame.drawn_at(game.thing('bat'))"
+    assert check_with(script, PLAIN).result == "pass"
+    assert "leaves a trail" in check_with(script, PLAIN.replace('screen.fill("black")', "")).message
+
+
+# A worker of the hand-in's own has all of Deno's functions, so only the permissions stop it.
+ATTEMPTS = """\
+import js, os
+from recess_sandbox.host import host
+assert not os.path.exists("SECRET")
+js.eval('''new Worker(URL.createObjectURL(new Blob([`
+  const attempts = [
+    () => Deno.readTextFile("SECRET"),
+    () => fetch("file://SECRET"),
+    () => Deno.writeTextFile("SECRET", ""),
+    () => Deno.writeTextFile("here.txt", ""),
+    () => new Deno.Command(Deno.execPath(), { args: ["--version"] }).output(),
+    () => fetch("ADDRESS"),
+    () => Deno.env.get("PATH"),
+  ];
+  const ends = attempts.map((attempt) => Promise.try(attempt).then(() => "done", (e) => e.name));
+  postMessage((await Promise.all(ends)).join(" "));
+`], { type: "text/javascript" })), { type: "module" }).onmessage = (e) => (self.ends = e.data)''')
+while not hasattr(js, "ends"):
+    host.wait(host.sleep, 0.02)
+ends = js.ends
+"""
+
+
+def test_a_hand_in_reaches_nothing_outside_its_copy(tmp_path):
+    (secret := tmp_path / "secret.txt").write_text("mine")
+    with serving(tmp_path, "/") as server:
+        source = ATTEMPTS.replace("SECRET", secret.as_posix()).replace("ADDRESS", server.url)
+        script = "yield from game.start()\nraise Unsure(game.value('ends'))"
+        message = check_with(script, source + PLAIN).message
+    assert message.startswith("NotCapable " * 7), message
+    assert secret.read_text() == "mine"
 
 
 def recess(*arguments):
@@ -144,7 +268,7 @@ def test_the_commands_start_an_assignment_and_check_a_folder_a_zip_or_a_file(tmp
     assert sorted(tmp_path.rglob("*")) == before
     zipped = write_zip(tmp_path / "in.zip", {"My game/main.py": PLAIN, "__MACOSX/main.py": "?"})
     lines = recess("check", PONG, zipped, "--json").stdout.splitlines()
-    assert [json.loads(line)["result"] for line in lines] == ["teacher", "pass"]
+    assert [json.loads(line)["result"] for line in lines] == ["pass", "teacher"]
     assert recess("check", PONG, PONG / "answer" / "main.py").returncode == 0
 
 

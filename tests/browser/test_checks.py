@@ -11,6 +11,7 @@ from recess_web import build, runtime
 from recess_web.assignments import publish
 from recess_web.site import sandbox, statics
 from recess_web.support import filesets, paths
+from support.programs import DEEP, DEEP_ENDS
 from support.sites import serving
 
 ALL = {assignment.name: assignment for assignment in assignments()}
@@ -36,8 +37,7 @@ PAGE = """<!doctype html><link rel="icon" href="data:,">
 @pytest.fixture(scope="module")
 def bare(tmp_path_factory, runtime_kind):
     out, python = tmp_path_factory.mktemp("checks"), runtime.get(runtime_kind)
-    site = build._shared_files(python.files())
-    site.facts = json.loads((python.folder / "facts.json").read_bytes())
+    site = build.runtime_site(python)
     config = sandbox.config(site, "", [publish.checker()])
     data = json.dumps({"config": config, "assignments": publish.add(site, answers=True)})
     filesets.stage(site.files | {"index.html": PAGE.encode()}, out / "site")
@@ -61,7 +61,7 @@ def check(tab, name, files):
     call = "([name, files]) => checkProject(...given(name, files))"
     results = tab.page.evaluate(call, [name, encoded(files)])
     assert [each["requirement"] for each in results] == list(ALL[name].requirements)
-    checked = {each.code for each in ALL[name].rubric().checks}
+    checked = ALL[name].checked()
     assert all(r["result"] == "teacher" for r in results if r["requirement"] not in checked)
     return {each["requirement"]: each for each in results if each["requirement"] in checked}
 
@@ -78,7 +78,8 @@ def test_a_failure_says_what_it_saw_and_can_be_watched(tab):
     failure = check(tab, "shooter", files)["SH-2"]
     assert "Expected at most 5 shots at once, but saw 6." in failure["message"]
     call = """async ([files, result]) => {
-      const report = new Promise((done) => sandbox.on("report", done));
+      const report = new Promise((done) =>
+        sandbox.on("report", (text) => text.includes('"message"') && done(text)));
       await watchRun(...given("shooter", files), result);
       return JSON.parse(await report).message;
     }"""
@@ -86,36 +87,39 @@ def test_a_failure_says_what_it_saw_and_can_be_watched(tab):
     assert tab.page.evaluate("sandbox.screenshot().then((png) => png.size)") > 10_000
 
 
-def test_a_program_that_crashes_hangs_or_floods_fails_and_the_next_is_checked(tab):
-    programs = {
-        "x = 1\nprint(y)": (2, "NameError"),
-        "x = 1\n\nwhile True:\n    print('again' * 10)": (3, "went on and on"),
-        "def again():\n    again()\nagain()": (2, "RecursionError"),
-        "import itertools\nsum(itertools.count())": (None, "stopped answering"),
-    }
-    for source, (line, words) in programs.items():
-        for result in check(tab, "shooter", {"main.py": source.encode()}).values():
-            assert (result["result"], result["line"]) == ("fail", line)
-            assert words in result["message"]
-    files = ALL["shooter"].files("answer")
-    main = files["main.py"].replace(b"def main", b"import asyncio\nasync def main")
-    main = main.replace(b"clock.tick(60)", b"await asyncio.sleep(0)")
-    files["main.py"] = main.replace(b"\nmain()", b"\nasyncio.run(main())")
-    assert {each["result"] for each in check(tab, "shooter", files).values()} == {"pass"}
+def test_a_call_that_never_returns_fails_while_the_page_lives_and_another_is_checked(tab):
+    call = """async ([stuck, answer]) => {
+      const order = [];
+      const check = (files) => checkProject(...given("shooter", files)).then((r) => order.push(r));
+      await Promise.all([check(stuck), check(answer)]);
+      return order.map((results) => results.find(({ requirement }) => requirement === "SH-1"));
+    }"""
+    stuck = {"main.py": b"import itertools\nsum(itertools.count())"}
+    both = [encoded(stuck), encoded(ALL["shooter"].files("answer"))]
+    first, second = tab.page.evaluate(call, both)
+    assert (first["result"], second["result"], second["blocked_by"]) == ("pass", "fail", "start")
+    assert "one call went on and on" in second["message"]
+
+
+def test_no_depth_of_calls_ends_a_workers_python(tab):
+    results = check(tab, "shooter", {"main.py": f"{DEEP}exit(ends)".encode()})
+    assert DEEP_ENDS in results["SH-1"]["message"]
 
 
 def test_a_frame_that_the_browser_loses_costs_the_student_nothing(tab):
     call = """async (files) => {
-      let reports = 0;
-      sandbox.on("report", () => ++reports === 2 && setTimeout(clearStuck));
-      const results = await checkProject(...given("shooter", files));
-      return [reports, results.map(({ result }) => result)];
+      let frames;
+      const onResult = ({ run }) => {
+        if (!run || frames !== undefined) return;
+        clearStuck();
+        frames = document.querySelectorAll("iframe").length;
+      };
+      const results = await checkProject(...given("shooter", files), { onResult });
+      return [frames, results.map(({ result }) => result)];
     }"""
-    reports, results = tab.page.evaluate(call, encoded(ALL["shooter"].files("answer")))
-    checks = len(ALL["shooter"].rubric().checks)
-    assert results.count("pass") == checks and "fail" not in results
-    # An undisturbed run reports its start, and then each check.
-    assert reports > 1 + checks
+    frames, results = tab.page.evaluate(call, encoded(ALL["shooter"].files("answer")))
+    assert frames == 0
+    assert results.count("pass") == len(ALL["shooter"].checked()) and "fail" not in results
 
 
 def test_a_python_that_never_starts_is_given_up_and_fails_nobody(new_tab, bare):

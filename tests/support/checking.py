@@ -1,15 +1,43 @@
-"""Checks a project that is given as a dictionary of files."""
+"""Checks a project that is given as a dictionary of files, as `recess check` does."""
 
-from recess.checks.runner import check_project
+import atexit
+import os
+from functools import cache
+from pathlib import Path
+from textwrap import indent
+
+from recess.checks.assignment import Assignment
+from recess_web.desktop.checker import Checker
 
 
-def write(files, folder):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
-    return folder
+PONG = Path(__file__).parent.parent / "samples" / "assignment-v1"
+CHECK = """\
+from pygame import K_UP
+from recess.checks import Unsure, check
+from recess.checks.common import saying
+
+@check("PO-1")
+def script(game):
+"""
 
 
-def verdicts(assignment, files, folder):
-    results = check_project(assignment.rubric(), write(files, folder))
-    return {result.requirement: result for result in results}
+@cache
+def checker():
+    """One process serves all the tests, and each check still has a fresh Python."""
+    made = Checker(os.environ.get("RECESS_TEST_RUNTIME"))
+    atexit.register(made.__exit__)
+    return made
+
+
+def verdicts(assignment, files, entry="main.py"):
+    encoded = {
+        name: each.encode() if isinstance(each, str) else each for name, each in files.items()
+    }
+    return {result.requirement: result for result in checker().check(assignment, encoded, entry)}
+
+
+def check_with(script, source, **files):
+    """Return what one check, given by its lines, makes of a program."""
+    assignment = Assignment(PONG)
+    assignment.checks = lambda: {"checks.py": (CHECK + indent(script, "    ")).encode()}
+    return verdicts(assignment, {"main.py": source, **files})["PO-1"]

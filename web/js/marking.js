@@ -109,5 +109,6 @@ loaded.then(() => {
   field("open").disabled = false;
   document.body.dataset.state = "ready";
   performance.mark("ready");
-  sandbox.prepare().then(keepOffline);
+  sandbox.prepare();
+  sandbox.whenPrepared().then(keepOffline);
 });

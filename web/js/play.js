@@ -5,7 +5,8 @@ import { Bridge } from "./host/bridge.js";
 import { musicFetcher } from "./host/music.js";
 import { keepOffline } from "./host/offline.js";
 import { connectKeyboard, focusCanvas, sendKey } from "./input/keyboard.js";
-import { connectTouch } from "./input/touch.js";
+import { connectTouch, showTouch } from "./input/touch.js";
+import { writeFiles } from "./python/archives.js";
 import { requestFrame } from "./python/display.js";
 import { Frames } from "./python/frames.js";
 import { forgetSnapshot } from "./python/snapshot.js";
@@ -37,15 +38,17 @@ async function main() {
   const fileHelp = helpers ? helpers.connectFiles(app) : null;
   pyodide.registerJsModule(
     "recess_page",
-    bridge.module(() => frames.now, fileHelp, musicFetcher(pyodide.FS, config.music)),
+    { ...bridge.module(() => frames.now, fileHelp, musicFetcher(pyodide.FS, config.music)), showTouch },
   );
   pyodide.pyimport("recess_page");
   pyodide.setStderr({ batched: console.warn });
-  frames = new Frames(pyodide, (spent, hasDrawn) => hasDrawn && stats.add(spent), requestFrame);
+  const { App } = pyodide.pyimport("recess_loader.app");
+  frames = new Frames(App, (spent, hasDrawn) => hasDrawn && stats.add(spent), requestFrame);
   part("mute").removeAttribute("disabled");
   frames.addEventListener("ready", onReady);
   frames.addEventListener("end", (event) => onEnd(/** @type {CustomEvent} */ (event).detail));
-  frames.start(files);
+  writeFiles(pyodide.FS, "/app/assets", files, false);
+  frames.start("main.py");
   setTimeout(() => keep().then(keepOffline), SETTLE_MS);
 }
 

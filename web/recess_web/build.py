@@ -47,19 +47,16 @@ def build(plan: Plan) -> str:
     if not plan.keep_going and not any(each.contents for each in projects):
         report.give(projects, keep_going=False)
     python = runtime.get(plan.runtime)
-    facts = json.loads((python.folder / "facts.json").read_bytes())
+    site = runtime_site(python)
     entries = [builtin.entry(name, plan.more_files.get(name, {})) for name in app_names()]
     ours = {entry.about.name: entry.about for entry in entries}
-    checked = [class_games.entry(each, set(facts["modules"]), ours) for each in projects]
+    checked = [class_games.entry(each, set(site.facts["modules"]), ours) for each in projects]
     report.give(projects, keep_going=plan.keep_going)
     games = [each for each in checked if each]
     entries += games
 
-    site = _shared_files(python.files())
-    site.facts, site.has_answers = facts, plan.answers
-    site.extras += extras.offered(python.folder)
+    site.has_answers = plan.answers
     site.assignments = assignments.add(site, answers=plan.answers)
-    site.extras += resolve.shared() + resolve.compiled() + fonts.extras()
     for entry in entries:
         _add_app(site, entry)
     site.add("kit/how.html", guide.page(site, "kit"))
@@ -81,8 +78,9 @@ def _core_pages() -> list[str]:
     return ["index.html", "licences.html", "kit/how.html", *apps]
 
 
-def _shared_files(python: dict[str, Path]) -> Site:
-    """Start a site with the two folders that are named after their contents."""
+def runtime_site(made: runtime.Runtime) -> Site:
+    """Start a site with all that the sandbox needs, in folders named after their contents."""
+    python = made.files()
     runtime_path = f"runtime/{filesets.key(python)}"
     python = {f"{runtime_path}/{name}": file for name, file in python.items()}
     optional = {path for path in python if path.endswith("/rest.pack") or "/full/" in path}
@@ -91,6 +89,8 @@ def _shared_files(python: dict[str, Path]) -> Site:
     site.files |= python
     site.add_bundles(static_folder, site.static)
     site.optional |= optional
+    site.facts = json.loads((made.folder / "facts.json").read_bytes())
+    site.extras += extras.offered(made.folder) + resolve.shared() + resolve.compiled() + fonts.extras()
     return site
 
 

@@ -3,8 +3,8 @@
 These are the names that an assignment's `checks.py` uses. See docs/assignments.md.
 """
 
-from recess.checks.fakes.surfaces import Mark
 from recess.checks.game import SHAPE, WINDOW, Game, Steps
+from recess.checks.surfaces import Mark
 from recess.checks.things import Thing
 from recess.checks.verdicts import Failed, Unsure, check, expect
 

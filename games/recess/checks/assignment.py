@@ -1,15 +1,15 @@
 """Reads an assignment's folder. docs/assignments.md describes the format."""
 
+import ast
 import codecs
 import json
 import re
 import tomllib
-import traceback
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from recess.checks.verdicts import Requirement, Rubric, load_checks
+from recess.checks.verdicts import Requirement
 
 FORMAT = 1
 _PACKAGE = Path(__file__).parent.parent
@@ -67,18 +67,31 @@ class Assignment:
         """Return the brief's Markdown."""
         return _read_text(self.folder / "brief.md")
 
-    def rubric(self) -> Rubric:
-        """Load the checks. With no `checks.py`, the teacher marks it all."""
-        file = self.folder / "checks.py"
-        try:
-            checks = load_checks(file) if file.is_file() else []
-        except Exception as error:
-            places = traceback.extract_tb(error.__traceback__)
-            line = "".join(f", line {p.lineno}" for p in places if p.filename == str(file))
-            raise AssignmentError(f"{file}{line}: {type(error).__name__}: {error}") from error
-        for check in checks:
-            self._check_code(check.code, file)
-        return Rubric(self.requirements, checks)
+    def checks(self) -> dict[str, bytes]:
+        """Return `checks.py` and the files that it may import. With none, the teacher marks it all."""
+        has_checks = (self.folder / "checks.py").is_file()
+        return {f.name: f.read_bytes() for f in sorted(self.folder.glob("*.py")) if has_checks}
+
+    def checked(self) -> set[str]:
+        """Find the requirements that have checks, by reading them. Only the sandbox may run them."""
+        codes: set[str] = set()
+        for name, source in self.checks().items():
+            try:
+                nodes = ast.walk(ast.parse(source))
+            except SyntaxError as error:
+                where = f"{self.folder / name}, line {error.lineno}"
+                raise AssignmentError(f"{where}: SyntaxError: {error.msg}") from None
+            for call in (node for node in nodes if isinstance(node, ast.Call)):
+                if ast.unparse(call.func).rpartition(".")[2] != "check":
+                    continue
+                match call.args:
+                    case [ast.Constant(str(code))]:
+                        self._check_code(code, self.folder / name)
+                        codes.add(code)
+                    # The code is worked out, so it could be any.
+                    case _:
+                        codes |= self.requirements.keys()
+        return codes
 
     def bugs(self) -> list[Bug]:
         """List the faults of the find-the-bugs version, if there is one."""

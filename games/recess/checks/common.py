@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 
 import pygame
-from pygame import FRect, Rect, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
-from recess.checks.fakes.surfaces import Mark, Real
-from recess.checks.game import Call, Game, Steps
+from recess.checks.game import WINDOW, Call, Game, Steps
+from recess.checks.surfaces import Mark
 from recess.checks.things import Thing
-from recess.checks.verdicts import Unsure, expect
+from recess.checks.verdicts import Failed, Unsure, expect
 
 WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 # Any wording will do for an ending, except the other ending's.
@@ -31,14 +31,25 @@ def phrases(game: Game) -> set[str]:
 def saying(game: Game) -> str:
     """Quote the window, for a message."""
     words = game.words()
-    return f'the window says "{words[:120]}"' if words else "there are no words in the window"
+    said = f'the window says "{words[:120]}"' if words else "there are no words in the window"
+    for mark in (*game.buried(), *game.marks()):
+        if (text := mark.origin.words.strip()) and text not in words:
+            why = "is covered by something drawn later, or has the colour of what is behind it"
+            if not mark.rect.colliderect(WINDOW):
+                why = f"is drawn outside the window, at {mark.rect.topleft}"
+            return f'{said}, and "{text[:60]}" {why}'
+    return said
 
 
 def expect_drawn(game: Game, thing: Thing, name: str) -> Mark:
     """Return what is drawn where a thing is. The check fails if nothing is."""
     mark = game.drawn_at(thing)
-    expect(mark, f"to see {name} at {thing.where()}", "nothing of its size is drawn there")
-    assert mark
+    if mark is None:
+        is_buried = game.mark_at(thing, game.buried())
+        why = (
+            "the background is drawn over it" if is_buried else "nothing of its size is drawn there"
+        )
+        raise Failed(f"to see {name} at {thing.where()}", why)
     return mark
 
 
@@ -161,10 +172,10 @@ def expect_facing(left: list[Mark], right: list[Mark], name: str) -> None:
     raise Unsure(f"The picture of {name} changes, but only a person can tell which way it faces.")
 
 
-def differences(before: Real, after: Real, within: Rect | FRect | None = None) -> pygame.Mask:
+def differences(before: Surface, after: Surface, within: Rect | FRect | None = None) -> pygame.Mask:
     """Mark the pixels that differ between two photographs, in the whole or in a part."""
     area = before.get_rect().clip(within or before.get_rect())
-    one, other = Real.subsurface(before, area), Real.subsurface(after, area)
+    one, other = before.subsurface(area), after.subsurface(area)
     mask = pygame.mask.from_threshold(one, (0, 0, 0), (3, 3, 3, 255), other)
     mask.invert()
     return mask

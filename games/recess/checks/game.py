@@ -1,21 +1,20 @@
 """What a check can do to a running program, and what it can see of it."""
 
 import re
-import sys
 from collections.abc import Callable, Collection, Generator, Iterator, Mapping
-from contextlib import contextmanager, suppress
-from traceback import walk_stack
-from types import FrameType
-from typing import Any, NamedTuple, TypeVar
+from contextlib import AbstractContextManager, suppress
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import pygame
-from pygame import FRect, Rect
+from pygame import FRect, Rect, Surface
 
-from recess.checks import things
-from recess.checks.fakes.surfaces import Mark, Real, marks
-from recess.checks.run import Restart, Run
+from recess.checks import renaming, starting, things
+from recess.checks.surfaces import Mark, marks
 from recess.checks.things import Thing
-from recess.checks.verdicts import Failed, Unsure, expect
+from recess.checks.verdicts import Failed, NotStarted, Restart, Unsure, expect
+
+if TYPE_CHECKING:
+    from recess.checks.run import Run
 
 T = TypeVar("T")
 # A check, or a part of one. Each `yield` lets the program run one frame.
@@ -25,6 +24,8 @@ Point = tuple[float, float]
 WINDOW = Rect(0, 0, 800, 600)
 # The share of the box round a thing and a picture that both must cover, for it to be the thing's.
 LEAST_FIT = 0.12
+FIRST_PICTURE_SECONDS = 5
+NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?")
 # What `Game.calls` names a call of any function in `pygame.draw`.
 SHAPE = "pygame_draw"
 
@@ -39,10 +40,13 @@ class Call(NamedTuple):
 class Game:
     """The student's game, as a check has it. Methods that take time need `yield from`."""
 
-    run: Run
+    run: "Run"
 
-    def __init__(self) -> None:
-        self.doing = "Started the game"
+    def __init__(self, names: frozenset[str]) -> None:
+        self.names, self.doing = names, ""
+        self.has_opened = False
+        self.on_open: Callable[[], None] = lambda: None
+        self.way_in: list[starting.Move] | None = None
 
     def did(self, text: str) -> None:
         """Say what the check is doing now, for its result: "Held Space for 2 seconds"."""
@@ -53,7 +57,7 @@ class Game:
     @property
     def now(self) -> float:
         """The seconds since the program started."""
-        return self.run.time.now
+        return self.run.moment
 
     def frames(self, seconds: float) -> Iterator[None]:
         """Count out frames, for a `for` loop that has a `yield` in it."""
@@ -75,16 +79,20 @@ class Game:
 
     def open(self) -> Steps[None]:
         """Wait for the first picture."""
-        has_shown = yield from self.until(lambda: self.run.screen.shown, 2)
-        expect(has_shown, "a picture in the window", "pygame.display.flip() never showed one")
-        assert self.run.screen.window
-        width, height = self.run.screen.window.size
-        expect((width, height) == WINDOW.size, "an 800 by 600 window", f"it is {width} by {height}")
+        screen = self.run.screen
+        if not (yield from self.until(lambda: screen.shown, FIRST_PICTURE_SECONDS)):
+            why = "nothing was drawn" if screen.flips else "pygame.display.flip() never showed one"
+            raise NotStarted("a picture in the window", why)
+        width, height = screen.picture().size
+        if (width, height) != WINDOW.size:
+            raise NotStarted("an 800 by 600 window", f"it is {width} by {height}")
+        self.has_opened = True
+        self.on_open()
 
     def start(self) -> Steps[None]:
-        """Wait for the first picture, and press Enter in case it is a start screen."""
+        """Wait for the first picture, and get past any start screens."""
         yield from self.open()
-        yield from self.enter()
+        yield from starting.start(self)
 
     def enter(self) -> Steps[None]:
         """Press Enter, and wait for the picture that follows."""
@@ -205,6 +213,8 @@ class Game:
 
     def _scope(self, name: str, fits: Callable[[Any], object]) -> Mapping[str, Any]:
         scope = self.run.names.scope(name, fits)
+        if scope is None or not (scope[name] is None or fits(scope[name])):
+            renaming.suggest(self, name, fits)
         if scope is None:
             raise Failed(f"a variable called {name}", "there is none yet")
         return scope
@@ -225,12 +235,16 @@ class Game:
 
     def marks(self) -> list[Mark]:
         """List all that is drawn, from the back to the front."""
-        return list(marks(self.run.screen.shown))
+        return list(self.run.screen.marks())
+
+    def buried(self) -> list[Mark]:
+        """List what was drawn, and then painted over by the background."""
+        return list(marks(self.run.screen.buried))
 
     def labels(self) -> list[Mark]:
-        """List the pieces of text that are in the window."""
+        """List the pieces of text that a player can read."""
         found = (mark for mark in self.marks() if mark.origin.words.strip())
-        return [mark for mark in found if mark.rect.colliderect(WINDOW)]
+        return [mark for mark in found if self.run.screen.is_legible(mark)]
 
     def words(self) -> str:
         """Return all the text in the window."""
@@ -239,59 +253,59 @@ class Game:
     def numbers(self, within: Rect = WINDOW) -> list[float]:
         """List the numbers in the window's text."""
         texts = (mark.origin.words for mark in self.labels() if mark.rect.colliderect(within))
-        return [float(number) for number in re.findall(r"\d+(?:\.\d+)?", " ".join(texts))]
+        return [float(each.replace(",", "")) for each in NUMBER.findall(" ".join(texts))]
 
     def drawn_at(self, thing: Thing) -> Mark | None:
         """Return the picture or shape that is most likely to be a thing's own."""
+        mark = self.mark_at(thing)
+        if mark and self._leaves_a_trail(mark):
+            seen = "it is drawn only once, so whatever moves leaves a trail"
+            raise Failed("the background to be drawn again in every frame", seen)
+        return mark
+
+    def mark_at(self, thing: Thing, among: list[Mark] | None = None) -> Mark | None:
+        """Do the same among any marks, and judge nothing."""
         near = thing.inflate(24, 24)
         best, best_fit = None, LEAST_FIT
-        for mark in self.marks():
+        for mark in self.run.screen.marks() if among is None else among:
             if not mark.origin.words and near.colliderect(mark.rect):
                 shared, both = near.clip(mark.rect), near.union(mark.rect)
                 fit = shared.w * shared.h / (both.w * both.h) * (1.5 if mark.origin.file else 1)
                 # A small shape that is wholly inside will do, if there is nothing better.
                 fit += LEAST_FIT * near.contains(mark.rect)
-                if fit > best_fit:
+                if fit >= best_fit and fit > LEAST_FIT:
                     best, best_fit = mark, fit
         return best
 
-    def keep_pixels(self) -> None:
-        """Paint every frame from now on, for a program that does not redraw everything."""
-        self.run.screen.is_looked_at = True
-
-    def photograph(self) -> Steps[Real]:
-        """Return the window's pixels."""
+    def _leaves_a_trail(self, mark: Mark) -> bool:
+        """Tell whether a thing is being drawn on top of its old pictures, which nothing wipes."""
         screen = self.run.screen
-        was_looked_at, screen.is_looked_at = screen.is_looked_at, True
-        flips = screen.flips + (1 if was_looked_at else 2)
-        yield from self.until(lambda: screen.flips >= flips, 0.2)
-        screen.is_looked_at = was_looked_at
-        assert screen.window
-        return Real.copy(screen.window)
+        if mark.rect not in (rect for rect, _, _ in screen.added):
+            return False
+        older = screen.shown[: -len(screen.added)]
+        places = [rect for rect, _, _ in older if rect.size == mark.rect.size and rect != mark.rect]
+        wipers = [rect for rect, source, area in screen.added if area or not source]
+        fresh = [rect for rect, _, _ in screen.added]
+        is_left = (old not in fresh and not any(w.contains(old) for w in wipers) for old in places)
+        return len(older) > 3 * len(fresh) and any(is_left)
+
+    def keep_pixels(self) -> None:
+        """Paint every frame as it is drawn, which is quicker if every one is photographed."""
+        self.run.screen.can_wait = False
+
+    def photograph(self) -> Steps[Surface]:
+        """Return the window's pixels."""
+        yield
+        return self.run.screen.picture().copy()
 
     @property
     def sounds(self) -> list[int]:
         """A number for each sound played so far. The same sound has the same number."""
         return self.run.mixer.played
 
-    @contextmanager
-    def calls(self, *names: str) -> Iterator[list[Call]]:
+    def calls(self, *names: str) -> AbstractContextManager[list[Call]]:
         """List the calls of the program's functions that have these names, as they are made."""
-        calls: list[Call] = []
-        owns = self.run.program.owns
-
-        def note(frame: FrameType, event: str, argument: object) -> None:
-            code = frame.f_code
-            if code.co_name in names and event == "call" and (owns(code) or code.co_name == SHAPE):
-                outer = {each.f_code.co_name for each, _ in walk_stack(frame.f_back)}
-                calls.append(Call(code.co_name, outer))
-
-        before = sys.getprofile()
-        sys.setprofile(note)
-        try:
-            yield calls
-        finally:
-            sys.setprofile(before)
+        return self.run.calls(names)
 
 
 def _is_number(value: object) -> bool:
@@ -303,6 +317,6 @@ def _is_list(value: object) -> bool:
 
 
 def _is_a(value: object) -> str:
-    if isinstance(value, Real):
+    if isinstance(value, Surface):
         return "it is a picture"
     return "it is None" if value is None else f"it is of type {type(value).__name__}"

@@ -1,11 +1,8 @@
 """Finds the variables that a brief names, wherever a program keeps them."""
 
-import sys
 from collections.abc import Callable, Iterator, Mapping
 from types import FrameType, ModuleType, SimpleNamespace
 from typing import Any
-
-from recess.checks.program import Program
 
 # How far to look inside objects: `app.game.score` is two deep.
 DEPTH = 3
@@ -16,24 +13,14 @@ Route = tuple[FrameType | ModuleType, tuple[str, ...]]
 class Names:
     """The variables of one run: globals, the locals of the game loop, and those of its objects."""
 
-    def __init__(self, program: Program) -> None:
-        self._program = program
+    def __init__(self, find_modules: Callable[[], list[ModuleType]]) -> None:
+        self._find_modules = find_modules
         self._stack: list[FrameType] = []
         self._routes: dict[str, Route] = {}
         self._checked: set[str] = set()
 
-    def enter(self, coroutine: Any) -> None:
+    def enter(self, stack: list[FrameType]) -> None:
         """Note which of the program's functions are running, as a frame ends."""
-        stack = []
-        frame: FrameType | None = sys._getframe()
-        while frame:
-            if self._program.owns(frame.f_code):
-                stack.append(frame)
-            frame = frame.f_back
-        while frame := getattr(coroutine, "cr_frame", None):
-            if frame not in stack and self._program.owns(frame.f_code):
-                stack.insert(0, frame)
-            coroutine = coroutine.cr_await
         if stack != self._stack:
             self._stack, self._checked = stack, set()
 
@@ -57,9 +44,16 @@ class Names:
         # The function that played may have returned, to one that shows the ending.
         return known if name in known else misfit
 
+    def variables(self) -> Iterator[tuple[str, Any]]:
+        """List every variable that a check could find."""
+        for _, scope in self._scopes():
+            for name, value in list(scope.items()):
+                if isinstance(name, str) and not name.startswith("_") and not _is_code(value):
+                    yield name, value
+
     def _scopes(self) -> Iterator[tuple[Route, Mapping[str, Any]]]:
         functions = [frame for frame in self._stack if frame.f_code.co_name != "<module>"]
-        modules = self._program.modules
+        modules = self._find_modules()
         own = {module.__name__ for module in modules}
         roots: list[FrameType | ModuleType] = [*functions, *modules]
         level: list[Route] = [(root, ()) for root in roots]

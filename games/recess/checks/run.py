@@ -1,79 +1,140 @@
-"""One run of a program, from its first line, among the stand-ins."""
+"""One run of a program for a check: the runner's scripted source, with eyes and ears."""
 
-import random
-from collections.abc import Callable
-from pathlib import Path
-from typing import Any, NamedTuple
+import asyncio
+import gc
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from traceback import walk_stack
+from types import CodeType, FrameType, FunctionType
+from typing import Any
 
+import pygame
 from pygame import FRect
 
-from recess.checks.fakes import patched
-from recess.checks.fakes.clock import FRAME, Time
-from recess.checks.fakes.devices import Devices
-from recess.checks.fakes.screen import Screen
-from recess.checks.fakes.sound import Mixer
-from recess.checks.fakes.surfaces import Traced
+from recess.checks import tracing
+from recess.checks.game import SHAPE, Call
 from recess.checks.names import Names
-from recess.checks.program import Program, Stop
-from recess.checks.verdicts import Failed
+from recess.checks.screen import screen
+from recess.checks.sounds import speakers
+from recess.checks.starting import answer, is_play_again
+from recess.checks.verdicts import Unsure
 from recess.checks.watch import Viewer
+from recess_loader import FOLDER
+from recess_loader.failure import is_failure
+from recess_sandbox import launcher
+from recess_sandbox.compat.imports import is_projects
+from recess_sandbox.guard import Stop, guard, monitoring
+from recess_sandbox.scripted import FRAME, Scripted
+
+MOST_QUESTIONS = 40
 
 
-class Restart(NamedTuple):
-    """What a check yields to have the program run again."""
-
-    seed: int
-
-
-class Run:
+class Run(Scripted):
     """The program has the loop. So `step` is called from inside it, each time that it waits."""
 
-    def __init__(
-        self, program: Program, seed: int, pictures: dict[Path, Traced], viewer: Viewer | None
-    ) -> None:
-        self.program = program
-        self.time = Time(self._end_frame, seed)
-        self.devices = Devices(self.time)
-        self.screen = Screen(self.time, pictures, viewer is not None)
-        self.mixer = Mixer(viewer is not None and viewer.has_sound)
-        self.names = Names(program)
+    def __init__(self, seed: int, step: Callable[[], bool], viewer: Viewer | None) -> None:
+        super().__init__(seed)
+        screen.reset()
+        speakers.reset()
+        self.seed, self.viewer = seed, viewer
+        self.time, self.screen, self.mixer = self, screen, speakers
+        self.names = Names(_own_modules)
         self.each_frame: Callable[[], object] | None = None
         # The size of each kind of thing that the program keeps as a bare point.
         self.sizes: dict[str, FRect] = {}
         # For a check to leave something to the one that continues it.
         self.notes: dict[str, Any] = {}
+        self.questions: list[str] = []
+        self.doubt: Unsure | None = None
         self.has_ended = False
-        self._seed, self._viewer = seed, viewer
-        self._step: Callable[[], bool] = lambda: False
-        self._originals: dict[str, object] = {}
-
-    def play(self, step: Callable[[], bool]) -> Failed | None:
-        """Run the program for as long as `step` returns True. Return its crash, if it has one."""
         self._step = step
-        patches = self.time.patches() | self.devices.patches()
-        patches |= self.screen.patches() | self.mixer.patches()
-        random.seed(self._seed)
-        with patched(patches) as self._originals:
-            crash = self.program.run(self.time.module)
-            if crash or self.program.is_stopping:
-                return crash
+
+    def play(self, entry: str) -> BaseException | None:
+        """Run the program for as long as `step` returns True. Return what else ended it."""
+        with launcher.undone():
+            ending = launcher.run(entry, self)
+            # `sys.exit("Game over")` is a crash only in a game that never appeared.
+            has_closed = isinstance(ending, SystemExit) and screen.flips
+            if guard.ending or (is_failure(ending) and not has_closed):
+                return ending
             # Once a game has closed, its last moment is what the check sees.
             self.has_ended = True
-            try:
+            with suppress(Stop):
                 while True:
-                    self.time.advance(FRAME)
-            except Stop:
-                return None
+                    self.sleep(FRAME)
+        return None
 
-    def _end_frame(self) -> None:
-        if self.program.is_stopping:
-            raise Stop
+    def on_frame(self) -> None:
+        """Give the check its turn."""
         if not self.has_ended:
-            self.names.enter(self.time.coroutine)
-        if self._viewer:
-            with patched(self._originals):
-                self._viewer.show(self.screen.window, self.devices, self.time.now)
-        self.devices.next_frame()
+            self.names.enter(_own_frames())
+        if self.viewer:
+            self.viewer.show(self)
         if not self._step():
-            self.program.stop()
-        self.program.renew()
+            guard.stop(Stop())
+
+    def on_show(self, surface: pygame.Surface | None) -> None:
+        """Note the picture. It reaches a canvas only when the check is being watched."""
+        if surface is None:
+            self.doubt = Unsure("The game draws with a Renderer, which Check cannot see into.")
+        else:
+            if not screen.flips:
+                self.devices.point(*surface.get_rect().center)
+            screen.show(surface)
+        super().on_show(surface)
+
+    def ask(self, question: str) -> str:
+        """Answer as a player would, but leave an offer to play again open."""
+        while is_play_again(question) or len(self.questions) > MOST_QUESTIONS:
+            self.sleep(FRAME)
+        self.questions.append(question)
+        return answer(question, self.questions.count(question) - 1)
+
+    @contextmanager
+    def calls(self, names: tuple[str, ...]) -> Iterator[list[Call]]:
+        """List the calls of some functions. Only those are slowed."""
+        calls: list[Call] = []
+        functions = (each.__code__ for each in gc.get_objects() if isinstance(each, FunctionType))
+        codes = {each for each in functions if each.co_name in names and _is_own(each)}
+        codes |= {tracing.shape(len).__code__} if SHAPE in names else set()
+
+        def note(code: CodeType, _: int) -> None:
+            outer = {each.f_code.co_name for each, _ in walk_stack(sys._getframe(2))}
+            calls.append(Call(code.co_name, outer))
+
+        tool, event = monitoring.PROFILER_ID, monitoring.events.PY_START
+        if not monitoring.get_tool(tool):
+            monitoring.use_tool_id(tool, "calls")
+        monitoring.register_callback(tool, event, note)
+        for code in codes:
+            monitoring.set_local_events(tool, code, event)
+        try:
+            yield calls
+        finally:
+            for code in codes:
+                monitoring.set_local_events(tool, code, 0)
+
+
+def _is_own(code: CodeType) -> bool:
+    return code.co_filename.startswith(FOLDER)
+
+
+def _own_modules() -> list[Any]:
+    main = sys.modules["__main__"]
+    return [main, *(each for each in sys.modules.values() if is_projects(each) and each != main)]
+
+
+def _own_frames() -> list[FrameType]:
+    """List the program's functions that are running or awaiting, the innermost first."""
+    frames = []
+    frame: FrameType | None = sys._getframe()
+    while frame:
+        frames.append(frame)
+        frame = frame.f_back
+    for task in asyncio.all_tasks() if asyncio._get_running_loop() else ():
+        coroutine: Any = task.get_coro()
+        while frame := getattr(coroutine, "cr_frame", None):
+            frames[:0] = [] if frame in frames else [frame]
+            coroutine = coroutine.cr_await
+    return [frame for frame in frames if frame.f_code.co_filename.startswith(FOLDER)]

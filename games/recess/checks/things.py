@@ -8,8 +8,8 @@ from typing import Any
 from pygame import FRect, Rect, Vector2
 from pygame.sprite import GroupSingle
 
-from recess.checks.fakes.surfaces import Mark
 from recess.checks.names import fields
+from recess.checks.surfaces import Mark
 
 RECTS = (Rect, FRect)
 POINTS = ("pos", "position", "center", "centre", "location")
@@ -75,7 +75,9 @@ def shift(thing: Thing, dx: float, dy: float) -> None:
         _shift_whole(source, step, moved)
     elif isinstance(source, list | tuple) and source:
         _shift_whole(next((part for part in source if _box(part)), None), step, moved)
-    if not isinstance(source, list):
+    if _is_actor(source):
+        source.topleft = source.left + step.x, source.top + step.y
+    elif not isinstance(source, list):
         # A sprite's `rect` is a property, and so is not among its fields.
         _shift_whole(fields(source).get("_Sprite__rect"), step, moved)
         _shift_fields(source, fields(source), "", step, moved)
@@ -112,8 +114,8 @@ def _shift_whole(value: Any, step: Vector2, moved: set[int]) -> None:
 def _store(owner: Any, name: str, value: object) -> None:
     # What cannot be changed stays put, and the check notices that.
     with suppress(AttributeError, TypeError):
-        if isinstance(owner, dict):
-            owner[name] = value
+        if isinstance(owner, Mapping):
+            owner[name] = value  # type: ignore[index]
         else:
             setattr(owner, name, value)
 
@@ -133,6 +135,8 @@ def _box(value: Any) -> Any:
     rect = rect() if callable(rect) else rect
     if isinstance(rect, RECTS):
         return rect
+    if _is_actor(value):
+        return value.left, value.top, value.width, value.height
     places = ((get("x"), get("y")), *map(get, POINTS))
     place: Any = next((p for p in places if isinstance(p, Vector2) or _is_numbers(p)), None)
     if place is None:
@@ -141,6 +145,11 @@ def _box(value: Any) -> Any:
     if isinstance(radius, int | float):
         return place[0] - radius, place[1] - radius, 2 * radius, 2 * radius
     return place[0], place[1], 0, 0
+
+
+def _is_actor(value: object) -> bool:
+    """Tell Pygame Zero's own kinds of thing, which act as a Rect does."""
+    return any(kind.__name__ in ("Actor", "ZRect") for kind in type(value).__mro__)
 
 
 def _box_of_list(items: Any) -> Any:

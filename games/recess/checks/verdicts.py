@@ -1,10 +1,11 @@
 """How a check is declared, and how it gives its verdict."""
 
+import re
 import sys
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 Script = Callable[[Any], Generator[Any, None, None]]
 
@@ -15,6 +16,16 @@ class Failed(Exception):  # noqa: N818
     def __init__(self, expected: str, seen: str, place: tuple[str, int] | None = None) -> None:
         super().__init__(f"Expected {expected}, but {seen}.")
         self.expected, self.seen, self.place = expected, seen, place
+
+
+class NotStarted(Failed):
+    """The program never got as far as play, which is no one requirement's fault."""
+
+
+class Restart(NamedTuple):
+    """What a check yields to have the program run again."""
+
+    seed: int
 
 
 class Unsure(Exception):  # noqa: N818
@@ -50,6 +61,25 @@ class Rubric:
 
     requirements: dict[str, Requirement]
     checks: list[Check]
+    # Every word in quotes in the checks, among which are the variables that they look for.
+    names: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Result:
+    """The verdict on one requirement. docs/assignments.md describes the fields."""
+
+    requirement: str
+    result: str
+    text: str
+    message: str = ""
+    did: str = ""
+    expected: str = ""
+    seen: str = ""
+    file: str | None = None
+    line: int | None = None
+    run: str | None = None
+    blocked_by: str | None = None
 
 
 def check(code: str, *, continues: bool = False, needs: str = "") -> Callable[[Script], Check]:
@@ -60,20 +90,20 @@ def check(code: str, *, continues: bool = False, needs: str = "") -> Callable[[S
     return lambda script: Check(code, script, continues, tuple(needs.split()))
 
 
-def load_checks(file: Path) -> list[Check]:
-    """Run a `checks.py`, and list its checks in order."""
-    names: dict[str, Any] = {"__name__": "checks", "__file__": str(file)}
-    sys.path.insert(0, str(file.parent))
-    sys.path_importer_cache.pop(sys.path[0], None)
+def load_rubric(requirements: dict[str, Requirement], folder: Path) -> Rubric:
+    """Run a folder's `checks.py`. That is someone's code, so only the sandbox may."""
+    files = list(folder.glob("*.py"))
+    sys.path.insert(0, str(folder))
     try:
-        exec(compile(file.read_bytes(), str(file), "exec"), names)
+        found = vars(__import__("checks")).values()
     finally:
-        sys.path.remove(str(file.parent))
+        sys.path.remove(str(folder))
         # A student may have a file with the name of one of the checks' own.
-        for helper in file.parent.glob("*.py"):
-            if getattr(sys.modules.get(helper.stem), "__file__", None) == str(helper):
-                del sys.modules[helper.stem]
-    return [value for value in names.values() if isinstance(value, Check)]
+        for file in files:
+            sys.modules.pop(file.stem, None)
+    words = (re.findall(r"""["'](\w+)["']""", file.read_text("latin-1")) for file in files)
+    checks = [value for value in found if isinstance(value, Check)]
+    return Rubric(requirements, checks, frozenset().union(*words))
 
 
 def expect(is_true: object, expected: str, seen: str) -> None:

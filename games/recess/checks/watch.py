@@ -1,55 +1,52 @@
-"""Shows a check's run in a real window, at its real speed, with what the check is doing."""
+"""Shows a check's run at its real speed, with what the check is doing."""
 
 from collections.abc import Callable
+from typing import NoReturn
 
 import pygame
 
-from recess.checks.fakes.devices import Devices
+from recess.checks.screen import screen
+from recess_sandbox.guard import guard
+from recess_sandbox.host import host
+from recess_sandbox.scripted import Scripted
 
-SIZE = 800, 600
-BAR = 56
-INK, CREAM, SUN = "#2b1b3d", "#fff4dc", "#ffc94a"
+INK, SUN = "#2b1b3d", "#ffc94a"
+SHORTEST_FRAME = 0.012
+MOST_BEHIND = 0.1
+
+_circle = pygame.draw.circle
 
 
 class Viewer:
-    """The window in which a run is watched."""
+    """Puts each picture on the host's canvas."""
 
     def __init__(self, caption: Callable[[], str]) -> None:
-        self.is_closed = False
-        self.has_sound = pygame.mixer.get_init() is not None
         self._caption = caption
-        self._display = pygame.display.set_mode((SIZE[0], SIZE[1] + BAR))
-        self._font = pygame.font.Font(None, 22)
-        self._clock = pygame.time.Clock()
-        self._shown_at = 0.0
+        self._shown_at = self._due = 0.0
 
-    def show(self, window: pygame.Surface | None, devices: Devices, now: float) -> None:
+    def show(self, run: Scripted) -> None:
         """Show a frame for as long as it lasted."""
-        seconds = now - self._shown_at if now > self._shown_at else now
-        if seconds < 0.012:
+        seconds = run.moment - self._shown_at if run.moment > self._shown_at else run.moment
+        if seconds < SHORTEST_FRAME:
             return
-        self._shown_at = now
-        if window:
-            self._display.blit(window, (0, 0))
-        if devices.mouse != (400, 300) or devices.is_clicking:
-            pygame.draw.circle(
-                self._display, INK, devices.mouse, 9, 0 if devices.is_clicking else 4
-            )
-            pygame.draw.circle(self._display, SUN, devices.mouse, 8, 2)
+        self._shown_at = run.moment
+        picture, devices = screen.picture().copy(), run.devices
+        if devices.mouse != picture.get_rect().center or devices.is_clicking:
+            _circle(picture, INK, devices.mouse, 9, 0 if devices.is_clicking else 4)
+            _circle(picture, SUN, devices.mouse, 8, 2)
         keys = " + ".join(pygame.key.name(key).title() for key in sorted(devices.keys))
-        self._present(self._caption(), keys, seconds)
+        self._present(picture, self._caption(), keys)
+        self._due = max(self._due + seconds, host.realTime() - MOST_BEHIND)
+        host.wait(host.sleep, self._due - host.realTime())
+        guard.renew()
 
-    def finish(self, verdict: str) -> None:
-        """Leave the last picture up, with the verdict, until the window is closed."""
-        while not self.is_closed:
-            self._present(verdict, "", 1 / 30)
+    def finish(self, verdict: str) -> NoReturn:
+        """Leave the last picture up, with the verdict, until the run is stopped."""
+        self._present(screen.picture(), verdict, "")
+        while True:
+            host.wait(host.sleep, 60)
 
-    def _present(self, caption: str, keys: str, seconds: float) -> None:
-        self._display.fill(INK, (0, SIZE[1], SIZE[0], BAR))
-        words = self._font.render(caption, True, CREAM, None, 670 if keys else 780)
-        self._display.blit(words, (10, SIZE[1] + 5))
-        label = self._font.render(keys, True, SUN)
-        self._display.blit(label, label.get_rect(topright=(SIZE[0] - 10, SIZE[1] + 5)))
-        pygame.display.flip()
-        self._clock.tick(1 / seconds)
-        self.is_closed |= any(event.type == pygame.QUIT for event in pygame.event.get())
+    def _present(self, picture: pygame.Surface, caption: str, keys: str) -> None:
+        if not picture.width:
+            picture = pygame.Surface((800, 600))
+        host.present(pygame.image.tobytes(picture, "RGBA"), picture.width, caption, keys)

@@ -26,7 +26,7 @@ from pygame.tests.test_utils.test_machinery import PygameTestLoader
 
 input("Sound needs a click.")
 loader = PygameTestLoader(exclude=("interactive", "ignore"))
-tests = loader.loadTestsFromModule(__import__("pygame.tests." + sys.argv[1], fromlist=["*"]))
+tests = loader.loadTestsFromModule(__import__("pygame.tests.MODULE", fromlist=["*"]))
 result = unittest.TextTestRunner(sys.stdout, descriptions=False, verbosity=2).run(tests)
 faults = {{
     getattr(test, "test_case", test).id().removeprefix("pygame.tests."): traceback[-600:]
@@ -34,10 +34,10 @@ faults = {{
 }}
 print({MARK!r} + json.dumps([result.testsRun, len(result.skipped), faults]))
 """
-RUN = """async ([main, names, module]) => {
+RUN = """async ([main, names]) => {
   const files = { "main.py": new TextEncoder().encode(main) };
   for (const name of names) files[name] = await (await fetch(name)).bytes();
-  await sandbox.run({ files, entry: "main.py" }, { args: [module] });
+  await sandbox.run({ files, entry: "main.py" });
 }"""
 
 
@@ -55,7 +55,7 @@ def test_only_what_a_browser_cannot_do_fails(box, suite, module):
     # ftfont_test extends font_test.
     wanted = f"/{module}.py", "/font_test.py"
     names = [name for name in suite if not name.endswith("_test.py") or name.endswith(wanted)]
-    box.page.evaluate(RUN, [MAIN, names, module])
+    box.page.evaluate(RUN, [MAIN.replace("MODULE", module), names])
     box.tab.until("details('question').length || details('end').length")
     box.page.mouse.click(5, 5)
     box.page.evaluate("sandbox.answer('')")

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from recess.kit import assets
+from support.programs import DEEP, DEEP_ENDS
 from support.sandbox import WINDOW
 
 TUNE = {"tune.ogg": (assets.FOLDER / "shooter" / "win.ogg").read_bytes()}
@@ -82,12 +83,15 @@ def test_every_kind_of_wait_lasts_and_the_ticks_start_at_nothing(box):
             wait(60)
             print(get_ticks() - before >= 59 and time.time() - real > 0.055)
     """
-    box.page.evaluate("sandbox.prepare()")
     assert box.run(WINDOW + "if True:" + program) == ["True"] * 6
-    # The second Python has been waiting for longer than the first reading can be.
-    box.page.evaluate("sandbox.prepare()")
-    box.page.wait_for_timeout(2500)
-    assert int(*box.run("import pygame\nprint(pygame.time.get_ticks())")) < 500
+    # The program's clock starts with the program, and not with its Python.
+    ticks = "import js, pygame\nprint(pygame.time.get_ticks() < js.performance.now() - js.started)"
+    box.page.evaluate("sandbox.stop(), sandbox.prepare(), sandbox.whenPrepared()")
+    box.tab.until("document.querySelectorAll('iframe').length === 1")
+    spare = box.page.frames[-1]
+    spare.evaluate("const real = performance.now.bind(performance); performance.now = () => real() + 1e6")
+    spare.evaluate("self.started = performance.now() - 1")
+    assert box.run(ticks) == ["True"]
 
 
 def test_music_fades_and_pygame_can_quit_and_start_again(box):
@@ -172,8 +176,9 @@ def test_a_paused_program_steps_one_frame_and_shows_its_variables(box):
     ids=["bare", "stubborn", "inside C"],
 )
 def test_an_endless_program_is_stopped_and_the_next_one_runs(box, loop):
-    box.start(f"import time\nprint('going')\ntime.sleep(0.2)\n{loop}").wait("output")
-    box.page.wait_for_timeout(600)
+    # The answer to a question sets the loop going, and a later message finds it there.
+    box.start(f"input()\n{loop}").wait("question")
+    box.page.evaluate("sandbox.answer('')")
     assert box.run("print('next')") == ["next"]
     assert box.page.locator("iframe").count() == 1
 
@@ -187,6 +192,8 @@ def test_an_endless_program_is_stopped_and_the_next_one_runs(box, loop):
         ("import os\nos.abort()", "Crash"),
         ("import sys\nsys.exit('No lives left')", "SystemExit"),
         ("size = 10**9\nhoard = [0] * size", "MemoryError"),
+        ("hoard = []\nwhile True: hoard.append(bytearray(9999))", "MemoryError"),
+        ("hoard = []\nwhile True: open(f'{len(hoard := hoard + [0])}', 'wb').truncate(10**7)", "OSError"),
     ],
 )
 def test_every_way_of_dying_is_reported(box, program, kind):
@@ -195,6 +202,23 @@ def test_every_way_of_dying_is_reported(box, program, kind):
     if kind.endswith("Error"):
         assert failure["places"][0] == {"file": "main.py", "line": 2}
     box.tab.errors.clear()
+
+
+def test_no_depth_of_calls_or_of_data_ends_python(box):
+    assert box.run(DEEP) == [DEEP_ENDS]
+
+
+def test_a_students_own_module_wins_over_the_librarys_unless_windows_has_it_built_in(box):
+    names = "select copy string random bisect heapq json socket logging token math time".split()
+    program = f"print([name for name in {names} if not hasattr(__import__(name), 'MINE')])\n1 / 0"
+    failure = box.start(program, {f"{name}.py": "MINE = 1" for name in names}).wait("end")
+    assert (box.printed, failure["kind"]) == ("['math', 'time']\n", "ZeroDivisionError")
+
+
+def test_each_run_has_a_fresh_python_and_other_random_numbers(box):
+    program = "import random, sys\nprint(hasattr(sys, 'used'), random.random())\nsys.used = 1"
+    lines = [box.run(program)[0].split() for _ in range(3)]
+    assert [used for used, _ in lines] == ["False"] * 3 and len({dice for _, dice in lines}) == 3
 
 
 def test_without_jspi_an_async_game_plays_and_a_plain_one_names_the_browsers(new_box):

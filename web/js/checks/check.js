@@ -1,12 +1,12 @@
-// Checks a project against an assignment, in a sandbox. Python's side is games/recess/checks/page.py.
+// Checks a project against an assignment. Python's side is games/recess/checks/job.py.
 
 import { runnable } from "../projects/text.js";
 import { CAN_BLOCK } from "../sandbox/limits.js";
 import { Fault } from "../ui/fault.js";
-import { readResult, unfinished } from "./results.js";
+import { forTeacher, readNews, stuckResult } from "./results.js";
 
 /** @import { Download } from "../python/download.js" */
-/** @import { Failure, Project, Sandbox } from "../sandbox/sandbox.js" */
+/** @import { Project, Sandbox } from "../sandbox/sandbox.js" */
 /** @import { Requirement, Result } from "./results.js" */
 
 /**
@@ -16,135 +16,123 @@ import { readResult, unfinished } from "./results.js";
  * @property {string} summary
  * @property {Requirement[]} requirements
  * @property {{title: string, step: number | null, html: string}[]} brief its sections
- * @property {Download | null} checks
+ * @property {Download | null} checks the source of each of its Python files, as JSON
  * @property {string} starter the address of a project's zip, as are the next two
  * @property {string | null} answer
  * @property {string | null} bugs
+ *
+ * @typedef {Pick<Sandbox, "workers" | "download">} Checker
  */
 
 /** A replay waits between frames, which needs JSPI. Checking does not. */
 export const CAN_WATCH = CAN_BLOCK;
 
-const ENTRY = "recess_check.py";
-const START = "from recess.checks.page import main\nmain()\n";
 // The longest wait for one result. It is counted in ticks, so that a sleeping laptop adds none.
-const MOST_SECONDS = 60;
+const MOST_SECONDS = 90;
 const TOO_SLOW = `Checking stopped, because the program kept one check busy for ${MOST_SECONDS} seconds.`;
 
 /**
  * Returns a result for each requirement, in their order, whatever the program does. It rejects
  * only if Python or the checks could not be started, with a Fault, or if `signal` is aborted.
- * Abort it before giving the sandbox anything else to do.
- * @param {Sandbox} sandbox
+ * Several may run at once, and none disturbs a program that is being played.
+ * @param {Checker} checker
  * @param {Assignment} assignment
  * @param {Project} project
  * @param {{onResult?: (result: Result) => void, signal?: AbortSignal}} [options]
  * @returns {Promise<Result[]>}
  */
-export async function checkProject(sandbox, assignment, project, { onResult, signal } = {}) {
+export async function checkProject(checker, assignment, project, { onResult, signal } = {}) {
   const { requirements } = assignment;
   /** @type {Map<string, Result>} */
   const results = new Map();
-  const note = (/** @type {Result | null} */ result) => {
-    if (!result || results.has(result.requirement)) return false;
+  const note = (/** @type {Result} */ result) => {
+    if (results.has(result.requirement)) return false;
     results.set(result.requirement, result);
     onResult?.(result);
     return true;
   };
-  for (const each of requirements) if (!each.isChecked) note(unfinished(each, null));
-  let ending = null;
-  if (assignment.checks) {
-    const checker = await withChecker(sandbox, assignment.checks, project);
-    const attempt = () => {
-      signal?.throwIfAborted();
-      const ended = follow(sandbox, (report) => note(readResult(report, requirements)), signal);
-      sandbox.run(checker, { isHeadless: true, args: job(assignment, project, null) });
-      return ended;
-    };
-    ending = await attempt();
-    // A browser can lose a frame by itself, so only a second crash counts against the student.
-    if (ending?.kind === "Crash") ending = await attempt();
-    if (ending?.kind === "CannotStart")
-      throw new Fault(ending.message, { cause: ending.traceback });
+  const left = () => requirements.filter(({ code }) => !results.has(code));
+  for (const each of requirements) if (!each.isChecked) note(forTeacher(each));
+  let [wasLost, stuckAt] = [false, ""];
+  while (left().length) {
+    const job = await describeJob(checker, assignment, [...results.values()], null);
+    const { ending, playing } = await play(checker, project, job, requirements, note, signal);
+    const stuck = left().find(({ code }) => code === playing);
+    if (ending?.kind === "Crash" && !wasLost) {
+      // A browser can lose a worker by itself, so only a second crash counts against the student.
+      wasLost = true;
+    } else if (!playing || !(ending?.kind === "Stuck" || ending?.kind === "Crash")) {
+      const why = ending?.message ?? "The check did not finish.";
+      for (const each of left()) note(forTeacher(each, why));
+    } else if (stuck && !stuckAt) {
+      note(stuckResult(stuck, ending, null));
+      stuckAt = stuck.code;
+    } else {
+      for (const each of left()) note(stuckResult(each, ending, stuckAt || "start"));
+    }
   }
-  for (const requirement of requirements) note(unfinished(requirement, ending));
   return requirements.flatMap(({ code }) => results.get(code) ?? []);
 }
 
 /**
  * Starts a replay of a result that has a `run`. From then on it is like any run of the sandbox:
- * it is 800 by 656, says what the check is doing, and ends on its verdict until it is stopped.
+ * it says what the check is doing, and ends on its verdict until it is stopped.
  * @param {Sandbox} sandbox
  * @param {Assignment} assignment
  * @param {Project} project
  * @param {Result} result
  * @param {AbortSignal} [signal] calls off a replay whose checks are still downloading
  */
-export async function watchRun(sandbox, assignment, project, { run }, signal) {
+export async function watchRun(sandbox, assignment, { files, entry }, { run }, signal) {
   if (!run || !assignment.checks) throw new Fault("This result has no run to watch.");
   if (!CAN_WATCH) throw new Fault("Watching a check needs a newer browser.");
-  const checker = await withChecker(sandbox, assignment.checks, project);
-  if (!signal?.aborted) await sandbox.run(checker, { args: job(assignment, project, run) });
+  const job = await describeJob(sandbox, assignment, [], run);
+  if (!signal?.aborted) await sandbox.run({ files: runnable(files), entry }, { job });
 }
 
 /**
- * @param {Sandbox} sandbox
- * @param {Download} checks
- * @param {Project} project
- * @returns {Promise<Project>}
- */
-async function withChecker(sandbox, checks, project) {
-  const own = Object.entries(runnable(project.files)).map(([path, bytes]) => [
-    `project/${path}`,
-    bytes,
-  ]);
-  const files = {
-    ...Object.fromEntries(own),
-    "checks.py": await sandbox.download(checks),
-    [ENTRY]: new TextEncoder().encode(START),
-  };
-  return { files, entry: ENTRY };
-}
-
-/**
+ * Words what Python is to do: replay a `run`, or else find the results that are not `known`.
+ * @param {Checker} checker
  * @param {Assignment} assignment
- * @param {Project} project
+ * @param {Result[]} known
  * @param {string | null} run
  */
-function job(assignment, { entry }, run) {
+export async function describeJob(checker, assignment, known, run) {
+  const bytes = await checker.download(/** @type {Download} */ (assignment.checks));
   const requirements = assignment.requirements.map(({ isChecked, ...fields }) => fields);
-  return [JSON.stringify({ requirements, entry, run })];
+  return JSON.stringify({ checks: new TextDecoder().decode(bytes), requirements, known, run });
 }
 
 /**
- * Follows the sandbox's next run to its end, and then stops it.
- * @param {Sandbox} sandbox
- * @param {(report: string) => boolean} onReport tells whether the report was news
+ * Has one worker do a job. Returns how it ended, and what it was playing then.
+ * @param {Checker} checker
+ * @param {Project} project
+ * @param {string} job
+ * @param {Requirement[]} requirements
+ * @param {(result: Result) => boolean} note tells whether the result was news
  * @param {AbortSignal} [signal]
- * @returns {Promise<Failure | null>}
  */
-function follow(sandbox, onReport, signal) {
-  const listeners = new AbortController();
-  const options = { signal: listeners.signal };
-  return new Promise((resolve, reject) => {
-    // Downloads have no limit, so the count starts with the first report.
-    let seconds = -Infinity;
-    const timer = setInterval(() => {
-      if (++seconds < MOST_SECONDS) return;
-      finish(() => resolve({ kind: "TooSlow", message: TOO_SLOW, traceback: "", places: [] }));
-    }, 1000);
-    const finish = (/** @type {() => void} */ settle) => {
-      clearInterval(timer);
-      listeners.abort();
-      sandbox.stop();
-      settle();
-    };
-    const detail = (/** @type {Event} */ event) => /** @type {CustomEvent} */ (event).detail;
-    const hear = (/** @type {Event} */ event) => {
-      if (onReport(detail(event)) || seconds < 0) seconds = 0;
-    };
-    sandbox.addEventListener("report", hear, options);
-    sandbox.addEventListener("end", (event) => finish(() => resolve(detail(event))), options);
-    signal?.addEventListener("abort", () => finish(() => reject(signal.reason)), options);
-  });
+async function play({ workers }, { files, entry }, job, requirements, note, signal) {
+  signal?.throwIfAborted();
+  const stopper = new AbortController();
+  const stop = () => stopper.abort(signal?.reason);
+  // Downloads have no limit, so the count starts with the first news.
+  let [playing, seconds] = ["", -Infinity];
+  const timer = setInterval(() => ++seconds > MOST_SECONDS && stop(), 1000);
+  const hear = (/** @type {string} */ kind, /** @type {unknown} */ report) => {
+    const news = kind === "report" ? readNews(report, requirements) : null;
+    if (typeof news === "string") playing = news;
+    if (seconds < 0 || (news && typeof news !== "string" && note(news))) seconds = 0;
+  };
+  signal?.addEventListener("abort", stop);
+  try {
+    const ending = await workers.run({ files: runnable(files), entry }, job, hear, stopper.signal);
+    return { ending, playing };
+  } catch (error) {
+    if (seconds <= MOST_SECONDS) throw error;
+    return { ending: { kind: "TooSlow", message: TOO_SLOW }, playing };
+  } finally {
+    clearInterval(timer);
+    signal?.removeEventListener("abort", stop);
+  }
 }

@@ -13,50 +13,72 @@
  * @property {string} text its sentence
  * @property {"pass" | "fail" | "teacher"} result
  * @property {string} message what was done, expected and seen, or a note for the teacher, or ""
+ * @property {string} [did] this and the next two are the parts of a failure's message
+ * @property {string} [expected]
+ * @property {string} [seen]
  * @property {string | null} file where a crash or an endless loop is
  * @property {number | null} line
  * @property {string | null} [blocked_by] the requirement that a failure only follows from, or "start"
  * @property {string | null} run what `watchRun` replays
+ * @property {string | null} [blocked_by] the requirement that a failure follows from, or "start"
  */
 
 const MOST_TEXT = 1000;
+const MARKS = "Your teacher marks this.";
+const STUCK = "one call went on and on without finishing, as sum() of something endless would";
 
 /**
- * @param {string} report
+ * Returns a result, or the name of what is about to be played, or null for nonsense.
+ * @param {unknown} report
  * @param {Requirement[]} requirements
- * @returns {Result | null}
+ * @returns {Result | string | null}
  */
-export function readResult(report, requirements) {
+export function readNews(report, requirements) {
   let given;
   try {
-    given = JSON.parse(report);
+    given = JSON.parse(String(report));
   } catch {
     return null;
   }
-  const requirement = requirements.find(({ code }) => code === given?.requirement);
-  if (!requirement?.isChecked || !["pass", "fail", "teacher"].includes(given.result)) return null;
   const text = (/** @type {unknown} */ value) =>
     typeof value === "string" ? value.slice(0, MOST_TEXT) : null;
+  const find = (/** @type {unknown} */ wanted) => requirements.find(({ code }) => code === wanted);
+  const requirement = find(given?.requirement);
+  if (!requirement?.isChecked || !["pass", "fail", "teacher"].includes(given.result))
+    return text(given?.playing);
+  const isBlocked = given.blocked_by === "start" || find(given.blocked_by);
   return {
     ...result(requirement, given.result, text(given.message) ?? ""),
+    did: text(given.did) ?? "",
+    expected: text(given.expected) ?? "",
+    seen: text(given.seen) ?? "",
     file: text(given.file),
     line: Number.isInteger(given.line) ? given.line : null,
     run: text(given.run),
+    blocked_by: isBlocked ? given.blocked_by : null,
   };
 }
 
 /**
- * Gives the result of a requirement that Python did not report on.
  * @param {Requirement} requirement
- * @param {import("../sandbox/sandbox.js").Failure | null} ending
+ * @param {string} [why] it could not be checked this time
  */
-export function unfinished(requirement, ending) {
-  const marks = "Your teacher marks this.";
-  if (!requirement.isChecked) return result(requirement, "teacher", requirement.teacher || marks);
-  if (ending?.kind === "Crash") return result(requirement, "fail", ending.message);
-  const stopped = `The check did not finish${ending ? ` (${ending.kind}: ${ending.message})` : ""}.`;
-  const why = ending?.kind === "TooSlow" ? ending.message : stopped;
-  return result(requirement, "teacher", `${why} ${marks}`);
+export function forTeacher(requirement, why) {
+  return result(requirement, "teacher", why ? `${why} ${MARKS}` : requirement.teacher || MARKS);
+}
+
+/**
+ * Gives the result of a requirement during whose check Python hung or crashed.
+ * @param {Requirement} requirement
+ * @param {{kind: string}} ending
+ * @param {string | null} blocked_by
+ * @returns {Result}
+ */
+export function stuckResult(requirement, { kind }, blocked_by) {
+  const expected = `the game to ${blocked_by === "start" ? "start" : "keep running"}`;
+  const seen = kind === "Stuck" ? STUCK : "it made Python itself crash";
+  const message = `Expected ${expected}, but ${seen}.`;
+  return { ...result(requirement, "fail", message), expected, seen, blocked_by };
 }
 
 /**
@@ -66,5 +88,6 @@ export function unfinished(requirement, ending) {
  * @returns {Result}
  */
 function result({ code, text }, verdict, message) {
-  return { requirement: code, text, result: verdict, message, file: null, line: null, run: null };
+  const nothing = { did: "", expected: "", seen: "", file: null, line: null, run: null };
+  return { requirement: code, result: verdict, text, message, ...nothing, blocked_by: null };
 }

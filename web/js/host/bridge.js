@@ -1,7 +1,6 @@
 // The page's side of the bridge to the kit. The other side is `recess/kit/host/browser.py`.
 
 import { readGamepads } from "../input/gamepads.js";
-import { hasTouch, showTouch } from "../input/touch.js";
 import { announce, config, part } from "../ui/page.js";
 import { setMuted, showMusic } from "./audio.js";
 import { Records } from "./records.js";
@@ -57,8 +56,7 @@ export class Bridge {
       announce,
       fetchMusic,
       showMusic,
-      showTouch,
-      touch: hasTouch,
+      touch: () => document.body.classList.contains("touch"),
       showMuted: setMuted,
       pads: readGamepads,
       reducedMotion: () => reducedMotion.matches,

@@ -56,6 +56,15 @@ export function describeKey(code) {
 }
 
 /**
+ * Returns the code of the key that types a character.
+ * @param {string} character
+ */
+export function codeOf(character) {
+  const sign = Object.keys(KEYS).findLast((code) => KEYS[code][1] === character);
+  return sign ?? `${/\d/.test(character) ? "Digit" : "Key"}${character.toUpperCase()}`;
+}
+
+/**
  * @param {string} code
  * @returns {[number, string?]}
  */

@@ -51,7 +51,7 @@ export function connectTouch(to, schemes) {
 }
 
 /** Tells whether the player has a touch screen, and so sees the pads. */
-export function hasTouch() {
+function hasTouch() {
   return document.body.classList.contains("touch");
 }
 

@@ -9,11 +9,13 @@ import { writeFiles } from "./archives.js";
  * @typedef {{module: WebAssembly.Module, binaries: [string, WebAssembly.Module][],
  *   system: Record<string, Uint8Array>, lock: any}} Parts
  *   Python's compiled `module`, compiled packages by path, and the library's files
- * @typedef {{size: number, parts: {start: number, bytes: Uint8Array}[], objects: unknown}} Snapshot
+ * @typedef {{size: number, parts: {start: number, bytes: Uint8Array<ArrayBuffer>}[], objects: unknown}} Snapshot
  */
 
 // Pyodide asks for its files under this address, and is given empty ones.
 const NOWHERE = "recess:/";
+// Where `c_recursion_remaining` is in a `PyThreadState`.
+const C_RECURSION_FIELD = 9;
 const ENVIRONMENT = {
   PYTHONDONTWRITEBYTECODE: "1",
   PYTHONPYCACHEPREFIX: "/bytecode",
@@ -52,9 +54,10 @@ export function hideJspi() {
 /**
  * @param {Parts} parts
  * @param {Snapshot | null} snapshot
+ * @param {Record<string, string>} [variables]
  * @returns {Promise<Pyodide>}
  */
-export async function boot(parts, snapshot) {
+export async function boot(parts, snapshot, variables) {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   const _createPyodideModule = hook(globalThis, "_createPyodideModule");
@@ -74,7 +77,7 @@ export async function boot(parts, snapshot) {
       loadPyodide({
         indexURL: NOWHERE,
         lockFileContents: { info: parts.lock, packages: {} },
-        env: { ...ENVIRONMENT },
+        env: { ...ENVIRONMENT, ...variables },
         fsInit: () => prepare(emscripten, parts, snapshot).catch(reject),
         // This only sets the size of the memory.
         ...(snapshot && { _loadSnapshot: new Uint8Array(snapshot.size) }),
@@ -133,6 +136,7 @@ async function link(emscripten, path, module) {
  * Copies what is in use of Python's memory. Pyodide's own snapshot is twice the size, because it
  * has the empty stack and the unused heap too.
  * @param {Pyodide} pyodide
+ * @returns {Snapshot}
  */
 export function copyMemory(pyodide) {
   const wasm = hook(pyodide, "_module");
@@ -143,8 +147,24 @@ export function copyMemory(pyodide) {
     [hook(wasm, "_emscripten_stack_get_base")(), hook(wasm, "_sbrk")(0)],
   ];
   const objects = hook(hook(pyodide, "_api"), "serializeHiwireState")();
-  const parts = spans.map(([start, end]) => heap.slice(start, end));
-  return { header: { size: heap.length, spans, objects }, parts };
+  const parts = spans.map(([start, end]) => ({ start, bytes: heap.slice(start, end) }));
+  return { size: heap.length, parts, objects };
+}
+
+/**
+ * Limits how deeply C may call itself on the present stack. Python's own limit is deeper than a
+ * browser's stack, and has no setting.
+ * @param {Pyodide} pyodide
+ * @param {number} depth
+ */
+export function limitRecursion(pyodide, depth) {
+  const wasm = hook(pyodide, "_module");
+  const state = hook(wasm, "HEAP32").subarray(hook(wasm, "_PyThreadState_Get")() / 4);
+  // Python's own count and limit come just before C's.
+  const [count, limit] = state.subarray(C_RECURSION_FIELD - 2);
+  if (limit < 20 || limit - count > 200)
+    throw new Error("Python's thread has moved. Update boot.js.");
+  state[C_RECURSION_FIELD] = depth;
 }
 
 /**

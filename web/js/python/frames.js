@@ -1,54 +1,35 @@
 // Runs the app: one call into Python for each animation frame.
 
-import { writeFiles } from "./archives.js";
-
-const APP_FOLDER = "/app/assets";
-// An app that has run for this many frames without drawing never will.
-const MOST_BLANK_FRAMES = 900;
-const NEVER_DRAWS = {
-  kind: "Blank",
-  message: "The program is running, but has drawn nothing. It has to call pygame.display.flip().",
-  traceback: "",
-  places: [],
-};
-
 /** Fires "ready" at an app's first frame, and "end" with a failure, or null, as its detail. */
 export class Frames extends EventTarget {
   /** The time of the current frame, in seconds. */
   now = 0;
-  #pyodide;
-  #runner;
+  #app;
   #frame;
   #onTurn;
   #requestFrame;
   #isRunning = false;
-  #blankFrames = 0;
+  #hasDrawn = false;
 
   /**
-   * @param {import("./boot.js").Pyodide} pyodide
+   * @param {(onEnd: (report: string) => void) => any} App Python's class
    * @param {(milliseconds: number, hasDrawn: boolean) => unknown} onTurn
    * @param {(act: FrameRequestCallback) => unknown} requestFrame
    */
-  constructor(pyodide, onTurn, requestFrame = (act) => requestAnimationFrame(act)) {
+  constructor(App, onTurn, requestFrame = (act) => requestAnimationFrame(act)) {
     super();
     this.#onTurn = onTurn;
     this.#requestFrame = requestFrame;
-    this.#pyodide = pyodide;
     const onEnd = (/** @type {string} */ report) => this.#end(report ? JSON.parse(report) : null);
-    this.#runner = pyodide.pyimport("recess_loader.runner").Runner(onEnd);
+    this.#app = App(onEnd);
     // Looking a method up makes a new proxy, which is too dear for every frame.
-    this.#frame = this.#runner.frame;
+    this.#frame = this.#app.frame;
   }
 
-  /**
-   * Starts the app from its files. One that `isWatched` gets a deadline for endless loops.
-   * @param {import("./archives.js").Files} files
-   */
-  start(files, isWatched = false, entry = "main.py") {
-    writeFiles(this.#pyodide.FS, APP_FOLDER, files, false);
-    this.#runner.start(isWatched, entry);
+  /** @param {string} entry */
+  start(entry) {
+    this.#app.start(entry);
     this.#isRunning = true;
-    this.#blankFrames = 1;
     this.now = performance.now() / 1000;
     // The first frame does not wait for the display, which a prerendered page does not have.
     this.#onFrame(1000 * this.now);
@@ -60,16 +41,15 @@ export class Frames extends EventTarget {
     const started = performance.now();
     let hasDrawn = false;
     try {
-      hasDrawn = this.#frame(this.now);
+      hasDrawn = this.#frame();
     } catch (error) {
       const message = "Python has crashed. Trying again reloads the page.";
       this.#end({ kind: "Crash", message, traceback: String(error), places: [] });
     }
     this.#onTurn(performance.now() - started, hasDrawn);
-    if (!this.#blankFrames || !this.#isRunning) return;
-    this.#blankFrames = hasDrawn ? 0 : this.#blankFrames + 1;
-    if (hasDrawn) this.dispatchEvent(new Event("ready"));
-    if (this.#blankFrames > MOST_BLANK_FRAMES) this.#end(NEVER_DRAWS);
+    if (this.#hasDrawn || !hasDrawn || !this.#isRunning) return;
+    this.#hasDrawn = true;
+    this.dispatchEvent(new Event("ready"));
   }
 
   #onFrame = (/** @type {number} */ milliseconds) => {

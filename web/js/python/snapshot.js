@@ -32,11 +32,12 @@ export async function readSnapshot() {
  * @param {import("./boot.js").Pyodide} pyodide
  */
 export function takeSnapshot(pyodide) {
-  let { header, parts } = copyMemory(pyodide);
+  let { parts, ...rest } = copyMemory(pyodide);
+  const header = { ...rest, spans: parts.map(({ start, bytes }) => [start, start + bytes.length]) };
   return async () => {
     try {
       await forgetSnapshot();
-      const body = new Blob([JSON.stringify(header), "\0", ...parts]);
+      const body = new Blob([JSON.stringify(header), "\0", ...parts.map(({ bytes }) => bytes)]);
       await (await caches.open(CACHE)).put(KEY, new Response(body));
     } catch {
       // Where storage is denied or full, every visit starts Python.

@@ -27,7 +27,7 @@ export async function startPython(onProgress) {
   let keep = async () => {};
   if (!pyodide) {
     pyodide = await boot(parts, null);
-    pyodide.runPython("import recess_loader.runner");
+    pyodide.runPython("import recess_loader.app");
     keep = takeSnapshot(pyodide);
   }
   performance.mark("booted");

@@ -1,8 +1,8 @@
 // One sandboxed frame, seen from the page. It has an origin of its own, so it reaches none of
-// the site's storage or pages. It runs one program once.
+// the site's storage or pages. It runs one program once, or holds a pool of workers.
 
 import { Fault } from "../ui/fault.js";
-import { CAN_BLOCK } from "./limits.js";
+import { CAN_BLOCK, CANNOT_START, MOST_START_SECONDS } from "./limits.js";
 
 const ALWAYS = "allow-scripts allow-pointer-lock";
 const WHEN_PUBLISHED = "allow-modals allow-popups allow-popups-to-escape-sandbox allow-downloads";
@@ -11,10 +11,6 @@ const POLICY_SLOT = "<!-- policy -->";
 // A frame made sooner than that joins it, and never starts.
 const PROCESS_END_MS = 1500;
 const LOAD_MS = [5000, 10_000, 20_000];
-// A frame that is lost while its Python starts never says so. This is counted in ticks, so that
-// a sleeping laptop adds none.
-const MOST_START_SECONDS = 60;
-const CANNOT_START = "Python could not start. Try again, or try another browser.";
 
 /** @type {Set<Frame>} */
 const frames = new Set();
@@ -37,7 +33,7 @@ export class Frame {
   isClosed = false;
   /** What sets its Python apart from that of other frames. */
   key = "";
-  /** Settles once Python is ready for a program. */
+  /** Settles once Python is ready for a program, with a snapshot if it took one. */
   started;
   #element = document.createElement("iframe");
   #channel = new MessageChannel();
@@ -76,8 +72,9 @@ export class Frame {
     this.#element.style.visibility = "hidden";
   }
 
-  get hasFocus() {
-    return document.activeElement === this.#element;
+  /** Takes up no room either. */
+  fold() {
+    this.#element.style.display = "none";
   }
 
   focus() {
@@ -88,9 +85,10 @@ export class Frame {
   /**
    * @param {string} kind
    * @param {unknown} [value]
+   * @param {Transferable[]} [ports]
    */
-  send(kind, value) {
-    this.#channel.port1.postMessage({ kind, value });
+  send(kind, value, ports = []) {
+    this.#channel.port1.postMessage({ kind, value }, ports);
   }
 
   /**
@@ -137,6 +135,8 @@ export class Frame {
   #start(start) {
     return new Promise((resolve, reject) => {
       if (this.isClosed) return resolve(undefined);
+      // A frame that is lost while its Python starts never says so. This is counted in ticks, so
+      // that a sleeping laptop adds none.
       let seconds = 0;
       const watch = setInterval(() => {
         if (this.isClosed || !this.isStarting) clearInterval(watch);
@@ -147,7 +147,7 @@ export class Frame {
         const { kind, value, id } = data ?? {};
         if (this.isStarting) {
           this.isStarting = false;
-          if (kind === "started") resolve(undefined);
+          if (kind === "started") resolve(value);
           else reject(new Fault(CANNOT_START, { cause: value }));
         } else if (kind === "answered") {
           this.#asked.get(id)?.(value);

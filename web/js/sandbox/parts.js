@@ -1,6 +1,6 @@
 // Downloads Python for the sandbox, and the extras that a project calls for.
 
-import { Downloads } from "../python/download.js";
+import { CAN_BLOCK } from "./limits.js";
 
 /**
  * @typedef {import("../python/download.js").Download} Download
@@ -12,27 +12,27 @@ import { Downloads } from "../python/download.js";
  *   full: Pyodide | null, extras: Extra[]}} Config what `site/sandbox.py` writes
  * @typedef {Uint8Array<ArrayBuffer>} Bytes
  * @typedef {{lock: unknown, frame: Bytes, wasm: Bytes, script: Bytes, packs: Bytes[],
- *   binaries: [string, Bytes][]}} Python all that a frame needs in order to start
+ *   binaries: [string, Bytes][], main: string, isPool?: boolean, snapshot?: any}} Python
+ *   all that a frame needs in order to start
  */
 
 const IMPORTS = /(?:^|[:;])[ \t]*(?:from[ \t]+(\w+)|import[ \t]+([\w., \t]+))/gm;
 const SIGNATURE_BYTES = 64;
+const CHECKER = "checks";
 
 export class Parts {
   #config;
-  #onProgress;
-  #downloads;
+  #download;
   /** @type {Map<string, Promise<Bytes>>} */
   #files = new Map();
 
   /**
    * @param {Config} config
-   * @param {(done: number, total: number) => void} onProgress
+   * @param {(file: Download) => Promise<Bytes>} download
    */
-  constructor(config, onProgress) {
+  constructor(config, download) {
     this.#config = config;
-    this.#onProgress = onProgress;
-    this.#downloads = new Downloads(onProgress);
+    this.#download = download;
   }
 
   /**
@@ -40,16 +40,37 @@ export class Parts {
    * @param {Download} file
    */
   bytes = (file) => {
-    const bytes =
-      this.#files.get(file.url) ??
-      this.#downloads.bytes(file).catch((/** @type {unknown} */ error) => {
-        this.#files.delete(file.url);
-        this.#downloads = new Downloads(this.#onProgress);
-        throw error;
-      });
+    const bytes = this.#files.get(file.url) ?? this.#download(file);
     this.#files.set(file.url, bytes);
-    return /** @type {Promise<Bytes>} */ (bytes);
+    bytes.catch(() => this.#files.delete(file.url));
+    return bytes;
   };
+
+  /**
+   * Returns a pack that a running program asks for, or null if there is none of that name.
+   * @param {string} wanted
+   */
+  async pack(wanted) {
+    const { rest, extras } = this.#config;
+    const file = wanted === "rest" ? rest : extras.find(({ name }) => name === wanted)?.file;
+    return file ? this.bytes(file) : null;
+  }
+
+  /**
+   * Gives the extras that have to be there before Python starts, a key for them, and the others.
+   * @param {Record<string, Uint8Array>} files
+   * @param {boolean} isForCheck
+   */
+  async forProject(files, isForCheck) {
+    const extras = extrasFor(this.#config.extras, files);
+    const early = extras.filter(({ isCompiled }) => isCompiled);
+    if (isForCheck) early.push(...this.#config.extras.filter(({ name }) => name === CHECKER));
+    const later = extras.filter(({ isCompiled }) => !isCompiled).map(({ file }) => file);
+    // Only with JSPI can an import wait for the rest of the library.
+    if (!CAN_BLOCK) later.push(this.#config.rest);
+    const packs = await Promise.all(later.map(this.bytes));
+    return { early, key: early.map(({ name }) => name).join(), packs };
+  }
 
   /**
    * @param {Extra[]} extras those that have to be there before Python starts
@@ -67,7 +88,9 @@ export class Parts {
       Promise.all([...config.packs, ...extras.map(({ file }) => file)].map(this.bytes)),
       Promise.all(config.binaries.map(binary)),
     ]);
-    return { lock: config.lock, frame, wasm, script, packs, binaries };
+    const isChecker = extras.some(({ name }) => name === CHECKER);
+    const main = isChecker ? "recess.checks.job" : "recess_sandbox.launcher";
+    return { lock: config.lock, main, frame, wasm, script, packs, binaries };
   }
 }
 

@@ -3,27 +3,14 @@
 
 import { download } from "../ui/download.js";
 import { clearStuck } from "./frame.js";
-import { MOST_OUTPUT } from "./limits.js";
+import { failure, MOST_OUTPUT, MOST_SILENT_SECONDS } from "./limits.js";
 
-const WATCH_MS = 500;
-const MOST_SILENT_WATCHES = 24;
+const WATCH_MS = 1000;
 const MOST_REPORT = 1_000_000;
 const BLANK =
   "The program is running, but has drawn nothing. It has to call pygame.display.flip().";
 const STUCK =
-  "Python stopped answering, so the program was ended. One step took too long, or it ran out of memory.";
-
-/**
- * @param {string} kind
- * @param {string} message
- * @returns {import("./sandbox.js").Failure}
- */
-export const failure = (kind, message, traceback = "") => ({
-  kind,
-  message,
-  traceback,
-  places: [],
-});
+  "Python stopped answering, so the program was ended. One step went on and on without finishing.";
 
 /** @param {unknown} value */
 const text = (value, most = MOST_OUTPUT) => String(value ?? "").slice(0, most);
@@ -32,7 +19,7 @@ const text = (value, most = MOST_OUTPUT) => String(value ?? "").slice(0, most);
  * @typedef {object} Services
  * @property {(type: string, detail?: unknown) => void} emit
  * @property {(changes: any) => Promise<string>} save
- * @property {() => Promise<Uint8Array>} library
+ * @property {(name: string) => Promise<Uint8Array | null>} pack
  * @property {import("../python/stats.js").Stats} stats
  */
 
@@ -40,7 +27,6 @@ export class Run {
   /** @type {object | null} What an app that has the kit says of itself. */
   state = null;
   hasEnded = false;
-  lastInputAt = performance.now();
   frame;
   #services;
   #silentWatches = 0;
@@ -60,7 +46,7 @@ export class Run {
     };
     this.#watch = setInterval(() => {
       // A hidden page's timers are slowed, the frame's among them.
-      if (!document.hidden && ++this.#silentWatches > MOST_SILENT_WATCHES) clearStuck();
+      if (!document.hidden && ++this.#silentWatches > MOST_SILENT_SECONDS) clearStuck();
     }, WATCH_MS);
   }
 
@@ -85,22 +71,21 @@ export class Run {
     fullScreen: (isOn) => this.#emit("fullscreen", Boolean(isOn)),
     resize: ({ width, height }) => this.#emit("resize", { width: +width, height: +height }),
     download: ({ bytes, name }) => downloadPicture(bytes, text(name, 100)),
-    needsLibrary: async () => {
-      this.frame.send("library", await this.#services.library().catch(() => null));
+    needsPack: async (name) => {
+      this.frame.send("pack", await this.#services.pack(text(name)).catch(() => null));
     },
     end: (given) => this.#end(given && cleaned(given)),
     closed: () => this.#end(failure("Crash", STUCK)),
   };
 
   /** @param {any} news */
-  #onNews({ work, output, changes, state, hasInput }) {
+  #onNews({ work, output, changes, state }) {
     for (const milliseconds of work.slice(-600)) this.#services.stats.add(Number(milliseconds));
     for (const each of output.slice(-200)) {
       const printed = String(each.text).slice(-MOST_OUTPUT);
       this.#emit("output", { text: printed, isError: Boolean(each.isError) });
     }
     this.state = state ?? this.state;
-    if (hasInput) this.lastInputAt = performance.now();
     if (!changes) return;
     this.#services.save(changes).then((message) => {
       if (message) this.#emit("notice", { kind: "storage", message });

@@ -2,13 +2,15 @@
 // and marking all use this. docs/sandbox.md says what a program can and cannot reach.
 
 import { ignoreRingSwitch } from "../host/mute.js";
+import { Downloads } from "../python/download.js";
 import { Stats } from "../python/stats.js";
 import { Fault } from "../ui/fault.js";
 import { clearStuck, delay, Frame } from "./frame.js";
-import { CAN_BLOCK } from "./limits.js";
-import { extrasFor, Parts, sourceOf } from "./parts.js";
-import { failure, Run } from "./run.js";
+import { CAN_BLOCK, failure } from "./limits.js";
+import { Parts, sourceOf } from "./parts.js";
+import { Run } from "./run.js";
 import { nothingSaved, Saves } from "./saves.js";
+import { Workers } from "./workers.js";
 
 /**
  * @typedef {{files: Record<string, Uint8Array>, entry: string}} Project
@@ -18,8 +20,7 @@ import { nothingSaved, Saves } from "./saves.js";
  * @property {string} [storage] the name under which what it saves is stored
  * @property {() => Map<string, string>} [earlier] what it stored before it had that storage
  * @property {boolean} [isPublished] lets it use the network
- * @property {boolean} [isHeadless] gives it neither screen nor sound
- * @property {string[]} [args] its `sys.argv`, after the first
+ * @property {string} [job] has a check play it
  * @property {string} [query] `?mode=` and `?seed=`, for an app that has the kit
  */
 
@@ -29,8 +30,6 @@ const NEEDS_JSPI =
 // A program that has not let go by then is stuck. A spare that is starting holds it up too.
 const STOP_MS = 700;
 const STOP_BESIDE_SPARE_MS = 5000;
-// Starting a spare stalls a running program, so it waits until nobody is playing.
-const IDLE_MS = 1000;
 
 /**
  * Clearing a stuck program away closes every frame, so no sandbox starts while another stops.
@@ -46,12 +45,16 @@ let allStopped = Promise.resolve();
  */
 export class Sandbox extends EventTarget {
   stats = new Stats();
+  /** Runs checks, out of sight and on other threads. */
+  workers;
   #element;
   #config;
   #parts;
   #saves;
   /** @type {Frame | null} */
   #spare = null;
+  /** @type {Map<string, unknown>} The memory of a Python that has run nothing, by its extras. */
+  #snapshots = new Map();
   /** @type {Run | null} */
   #run = null;
   // Counts runs and stops, so that a run which is still starting can tell that it is not wanted.
@@ -71,7 +74,15 @@ export class Sandbox extends EventTarget {
     super();
     this.#element = element;
     this.#config = config;
-    this.#parts = new Parts(config, (done, total) => this.#emit("progress", { done, total }));
+    const begin = () => new Downloads((done, total) => this.#emit("progress", { done, total }));
+    let downloads = begin();
+    this.#parts = new Parts(config, (file) =>
+      downloads.bytes(file).catch((/** @type {unknown} */ error) => {
+        downloads = begin();
+        throw error;
+      }),
+    );
+    this.workers = new Workers(this.#parts, (python) => this.#openPool(python));
     this.#saves = new Saves(new URL(config.site || ".", location.href).pathname);
   }
 
@@ -97,11 +108,10 @@ export class Sandbox extends EventTarget {
     return this.#parts.bytes(file);
   }
 
-  /** Starts a spare Python as soon as that disturbs nobody, so that the next run is immediate. */
-  async prepare(isPublished = false) {
-    while (this.#isBusy()) await delay(100);
-    if (this.#spare?.isClosed === false) return;
-    this.#spare = this.#newFrame([], isPublished);
+  /** Starts a spare Python, so that the next run is immediate. That stalls a running program. */
+  prepare(isPublished = false) {
+    if (this.#isStarting || this.#spare?.isClosed === false) return;
+    this.#spare = this.#newFrame([], "", isPublished);
   }
 
   /** Waits until the spare, if there is one, has started or failed to. */
@@ -210,20 +220,17 @@ export class Sandbox extends EventTarget {
    * @param {() => boolean} isWanted
    */
   async #start({ files, entry }, options, isWanted) {
-    const { storage, isPublished = false, isHeadless = false, args = [], query = "" } = options;
-    if (!CAN_BLOCK && !isHeadless && !/\bawait\b/.test(sourceOf(files)))
-      throw new Fault(NEEDS_JSPI);
-    const extras = extrasFor(this.#config.extras, files);
-    const later = extras.filter(({ isCompiled }) => !isCompiled).map(({ file }) => file);
-    // Only with JSPI can an import wait for the rest of the library.
-    if (!CAN_BLOCK) later.push(this.#config.rest);
-    const packs = await Promise.all(later.map(this.#parts.bytes));
+    const { storage, isPublished = false, job = "", query = "" } = options;
+    if (!CAN_BLOCK && !/\bawait\b/.test(sourceOf(files))) throw new Fault(NEEDS_JSPI);
+    const { early, key, packs } = await this.#parts.forProject(files, Boolean(job));
     await allStopped;
     if (!isWanted()) return;
-    const frame = this.#takeFrame(
-      extras.filter(({ isCompiled }) => isCompiled),
-      isPublished,
-    );
+    if (this.#spare?.isClosed !== false || this.#spare.key !== `${isPublished} ${key}`) {
+      // Until it is used, a new frame is the spare in the old one's place.
+      this.#spare?.close();
+      this.#spare = this.#newFrame(early, key, isPublished);
+    }
+    const frame = this.#spare;
     const [saved] = await Promise.all([this.#read(options), frame.started]);
     if (!isWanted()) return;
     if (frame.isClosed) throw new Fault("Python was stopped before it had started. Try again.");
@@ -232,24 +239,12 @@ export class Sandbox extends EventTarget {
       stats: this.stats,
       emit: (type, detail) => this.#emit(type, detail),
       save: async (changes) => (storage ? this.#saves.change(storage, changes) : ""),
-      library: () => this.#parts.bytes(this.#config.rest),
+      pack: (name) => this.#parts.pack(name),
     });
-    if (!isHeadless) {
-      ignoreRingSwitch();
-      frame.show();
-    }
+    ignoreRingSwitch();
+    frame.show();
     const isMuted = this.#isMuted;
-    frame.send("run", {
-      files,
-      entry,
-      args,
-      packs,
-      saved,
-      isHeadless,
-      isPublished,
-      isMuted,
-      query,
-    });
+    frame.send("run", { files, entry, job, packs, saved, isPublished, isMuted, query });
   }
 
   /** @param {Options} options */
@@ -258,33 +253,38 @@ export class Sandbox extends EventTarget {
   }
 
   /**
-   * Returns the spare if it will do. Until it is used, a new frame is the spare in its place.
-   * @param {import("./parts.js").Extra[]} compiled
+   * @param {import("./parts.js").Extra[]} early
+   * @param {string} key
    * @param {boolean} isPublished
    */
-  #takeFrame(compiled, isPublished) {
-    const spare = this.#spare;
-    const key = [isPublished, ...compiled.map(({ name }) => name)].join();
-    if (spare && !spare.isClosed && spare.key === key) return spare;
-    spare?.close();
-    this.#spare = this.#newFrame(compiled, isPublished);
-    return this.#spare;
-  }
-
-  /**
-   * @param {import("./parts.js").Extra[]} compiled
-   * @param {boolean} isPublished
-   */
-  #newFrame(compiled, isPublished) {
-    const frame = new Frame(this.#element, this.#config, this.#parts.python(compiled), isPublished);
-    frame.key = [isPublished, ...compiled.map(({ name }) => name)].join();
+  #newFrame(early, key, isPublished) {
+    const snapshot = this.#snapshots.get(key);
+    const python = this.#parts.python(early).then((parts) => ({ ...parts, snapshot }));
+    const frame = new Frame(this.#element, this.#config, python, isPublished);
+    frame.key = `${isPublished} ${key}`;
+    frame.started.then(
+      (taken) => taken && this.#snapshots.set(key, taken),
+      () => this.#snapshots.delete(key),
+    );
     return frame;
   }
 
-  #isBusy() {
-    const run = this.#run;
-    if (!run || run.hasEnded) return this.#isStarting;
-    return run.frame.hasFocus && performance.now() - run.lastInputAt < IDLE_MS;
+  /**
+   * @param {import("./parts.js").Python} python
+   * @returns {Promise<import("./workers.js").Pool>}
+   */
+  async #openPool(python) {
+    const start = Promise.resolve({ ...python, isPool: true });
+    const frame = new Frame(document.body, this.#config, start, false);
+    frame.fold();
+    await frame.started;
+    return {
+      spawn: (worker) => frame.send("spawn", worker, [worker.port]),
+      end: (id) => frame.send("end", id),
+      get isClosed() {
+        return frame.isClosed;
+      },
+    };
   }
 
   /**

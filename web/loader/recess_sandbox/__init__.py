@@ -1,1 +1,1 @@
-"""Runs an ordinary pygame program in the sandbox, driven by `web/js/sandbox/inside/program.js`."""
+"""The runner: it runs any project, for Run and for Check alike. docs/sandbox.md describes it."""

@@ -1,7 +1,6 @@
 """The window: the page scales it, gives it the full screen, and says when it should resize."""
 
 import os
-import sys
 from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any
@@ -9,7 +8,12 @@ from typing import Any
 import pygame
 from pygame._sdl2 import audio, sdl2, video
 
-page: Any = sys.modules["recess_frame"]
+from recess_sandbox import sources
+from recess_sandbox.host import host
+from recess_sandbox.stand_in import replace
+
+# SDL says 0. The page cannot ask, and a plain loop keeps to its own clock on any display.
+REFRESH_RATE = 60
 REPORTED_FLAGS = pygame.FULLSCREEN | pygame.RESIZABLE | pygame.NOFRAME
 
 
@@ -18,9 +22,13 @@ class Window:
 
     def __init__(self) -> None:
         self._set_mode = pygame.display.set_mode
+        self.reset()
+
+    def reset(self) -> None:
+        """Forget what a program asked for."""
         self._flags = 0
         self._asked: tuple[int, int] | None = None
-        self._room = page.room()
+        self._room = ""
         self.has_vsync = False
 
     def set_mode(
@@ -37,19 +45,18 @@ class Window:
         screen = self._set_mode(size, 0, depth)
         # At the start a browser would refuse: full screen needs a key press or a click.
         if self._asked and (flags ^ self._flags) & pygame.FULLSCREEN:
-            page.setFullScreen(bool(flags & pygame.FULLSCREEN))
+            host.setFullScreen(bool(flags & pygame.FULLSCREEN))
         self._set_flags(flags)
         self.has_vsync = bool(vsync)
-        self._asked = self._asked or screen.size
-        page.opened()
+        self._asked, self._room = self._asked or screen.size, self._room or host.room()
+        host.opened()
         return screen
 
     def toggle_fullscreen(self) -> int:
         """Stand in for `pygame.display.toggle_fullscreen`. The picture keeps its size."""
-        if not pygame.display.get_surface():
-            raise pygame.error("No open window")
+        _need_window()
         self._set_flags(self._flags ^ pygame.FULLSCREEN)
-        page.setFullScreen(self.is_fullscreen())
+        host.setFullScreen(self.is_fullscreen())
         return 1
 
     def is_fullscreen(self) -> bool:
@@ -60,7 +67,7 @@ class Window:
         """Give a resizable window the shape of its room in the page, once that has changed."""
         if self._flags & (pygame.RESIZABLE | pygame.SCALED) != pygame.RESIZABLE:
             return
-        before, self._room = self._room, page.room()
+        before, self._room = self._room, host.room()
         room = [int(side) for side in self._room.split()]
         if before == self._room or not (self._asked and all(room) and pygame.display.get_surface()):
             return
@@ -78,46 +85,71 @@ class Window:
         os.putenv("RECESS_WINDOW_FLAGS", str(flags & REPORTED_FLAGS))
 
 
-def install() -> Window:
-    """Put a window in place of the real calls."""
-    window = Window()
-    for name in ("set_mode", "toggle_fullscreen", "is_fullscreen"):
-        setattr(pygame.display, name, getattr(window, name))
-    return window
+window = Window()
 
 
-def after_each_frame(act: Callable[[], None]) -> None:
-    """Have `act` called whenever the program shows what it has drawn."""
+def _need_window() -> None:
+    if not pygame.display.get_init():
+        raise pygame.error("video system not initialized")
+    if not pygame.display.get_surface():
+        raise pygame.error("No open window")
 
-    def showing(call: Callable[..., object]) -> Callable[..., None]:
-        @wraps(call)
-        def show(*arguments: object, **options: object) -> None:
+
+def _get_refresh_rate() -> int:
+    _need_window()
+    return REFRESH_RATE
+
+
+def _showing(call: Callable[..., object], find: Callable[..., Any]) -> Callable[..., None]:
+    """Wrap a call that shows a picture. `find` gives its surface, from the same arguments."""
+
+    @wraps(call)
+    def show(*arguments: object, **options: object) -> None:
+        source, surface = sources.current, find(*arguments)
+        # With nobody to see it, the call is made only if pygame might refuse it.
+        if source.is_seen or arguments or options or surface is None:
             call(*arguments, **options)
-            act()
+        source.on_show(surface)
+        if window.has_vsync:
+            source.is_paced = True
+            source.next_frame()
 
-        return show
+    return show
 
-    vars(pygame.display).update(
-        flip=showing(pygame.display.flip), update=showing(pygame.display.update)
+
+def install() -> None:
+    """Put the window in place of the real calls."""
+    display = pygame.display
+    replace(
+        display,
+        set_mode=window.set_mode,
+        toggle_fullscreen=window.toggle_fullscreen,
+        is_fullscreen=window.is_fullscreen,
+        get_current_refresh_rate=_get_refresh_rate,
+        get_desktop_refresh_rates=lambda: [REFRESH_RATE],
     )
+    for name in ("flip", "update"):
+        setattr(display, name, _showing(getattr(display, name), lambda *_: display.get_surface()))
 
-    class PageWindow(pygame.Window):
+    class Window(pygame.Window):
         """pygame-ce's other kind of window."""
 
-        flip = showing(pygame.Window.flip)
+        __module__, __qualname__ = pygame.Window.__module__, "Window"
+        flip = _showing(pygame.Window.flip, pygame.Window.get_surface)
 
         def __init__(self, *arguments: Any, **options: Any) -> None:
             super().__init__(*arguments, **options)
-            page.opened()
+            host.opened()
 
-    class PageRenderer(video.Renderer):
+    class Renderer(video.Renderer):
         """What draws textures in such a window."""
 
-        present = showing(video.Renderer.present)
+        __module__, __qualname__ = video.Renderer.__module__, "Renderer"
+        present = _showing(video.Renderer.present, lambda _: None)
 
     for module in pygame, pygame.window, video:
-        vars(module).update(Window=PageWindow)
-    vars(video).update(Renderer=PageRenderer)
+        vars(module).update(Window=Window)
+    vars(video).update(Renderer=Renderer)
     # A desktop's package has its modules' names too.
     for module in audio, sdl2, video:
         vars(pygame._sdl2).update(

@@ -5,7 +5,8 @@ from collections.abc import Coroutine
 from typing import Any
 
 from recess_loader.loop import FrameLoop
-from recess_sandbox.turns import page, turns
+from recess_sandbox import sources
+from recess_sandbox.guard import guard
 
 # Waking a task from `asyncio.sleep` takes this many turns of the loop, which are not frames.
 TURNS_TO_WAKE = 1
@@ -20,15 +21,16 @@ class Display:
 
     def select(self, timeout: float | None) -> list[object]:
         """Wait for a timer, or else a frame, unless `Clock.tick` has set the pace already."""
+        source = sources.current
         if timeout != 0:
-            turns.sleep(min(timeout or LONGEST_SLEEP, LONGEST_SLEEP))
+            source.sleep(min(timeout or LONGEST_SLEEP, LONGEST_SLEEP))
             self._free_turns = TURNS_TO_WAKE
         elif self._free_turns:
             self._free_turns -= 1
-        elif not turns.is_paced:
-            page.looped()
-            turns.next_frame()
-        turns.is_paced = False
+        elif not source.is_paced:
+            source.on_poll()
+            source.next_frame()
+        source.is_paced = False
         return []
 
 
@@ -49,7 +51,8 @@ class PageLoop(FrameLoop):
         except RuntimeError as error:
             raise self._stray_error or error from None
         finally:
-            if tasks := [task for task in asyncio.all_tasks(self) if task.cancel()]:
+            tasks = [task for task in asyncio.all_tasks(self) if task.cancel()]
+            if tasks and not guard.ending:
                 self.run_until_complete(asyncio.wait(tasks, timeout=LONGEST_SLEEP))
 
     def default_exception_handler(self, context: dict[str, Any]) -> None:
@@ -85,6 +88,8 @@ class Policy(asyncio.events.BaseDefaultEventLoopPolicy):  # type: ignore[misc,na
 
 def run(main: Coroutine[Any, Any, object], **_: object) -> object:
     """Stand in for `asyncio.run`. Inside another run it starts a task, as pygbag's does."""
+    if not asyncio.iscoroutine(main):
+        raise ValueError(f"a coroutine was expected, got {main!r}")
     running = asyncio._get_running_loop()
     if isinstance(running, PageLoop):
         running.runs.append(running.create_task(main))

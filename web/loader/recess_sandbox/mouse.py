@@ -4,6 +4,8 @@ from typing import Any
 
 import pygame
 
+from recess_sandbox.stand_in import replace
+
 PLACED = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -12,6 +14,10 @@ class Mouse:
 
     def __init__(self) -> None:
         self._real_position = pygame.mouse.get_pos
+        self.reset()
+
+    def reset(self) -> None:
+        """Go back to the real pointer."""
         self._real = self._offset = (0, 0)
         self._moves = 0
 
@@ -46,8 +52,9 @@ class Mouse:
         return real[0] + self._offset[0], real[1] + self._offset[1]
 
 
-def install() -> Mouse:
-    """Put a mouse in place of the real calls."""
-    mouse = Mouse()
-    vars(pygame.mouse).update(set_pos=mouse.set_pos, get_pos=mouse.get_pos)
-    return mouse
+mouse = Mouse()
+
+
+def install() -> None:
+    """Put the mouse in place of the real calls."""
+    replace(pygame.mouse, set_pos=mouse.set_pos, get_pos=mouse.get_pos)

@@ -6,8 +6,8 @@ from typing import Any
 
 import pygame
 
-from recess_sandbox.timing import POLL
-from recess_sandbox.turns import turns
+from recess_sandbox import sources
+from recess_sandbox.stand_in import replace
 
 # A smaller buffer runs dry during an ordinary frame.
 SMALLEST_BUFFER = 1024
@@ -20,10 +20,9 @@ def install() -> None:
     mixer, music = pygame.mixer, pygame.mixer.music
     mixer.pre_init(buffer=SMALLEST_BUFFER)
     vars(mixer).update(init=_buffered(mixer.init), pre_init=_buffered(mixer.pre_init))
-    fade = Fade()
     for name in ("load", "play", "unload"):
         setattr(music, name, fade.after(getattr(music, name)))
-    vars(music).update(fadeout=fade.start)
+    replace(music, fadeout=fade.start)
     for module in (pygame, mixer):
         vars(module).update(quit=fade.after(module.quit))
 
@@ -35,10 +34,14 @@ class Fade:
         self._fadeout = pygame.mixer.music.fadeout
         self._end = 0.0
 
+    def reset(self) -> None:
+        """Cut a fade short."""
+        self._end = min(self._end, 1e-9)
+
     def start(self, time: int, /) -> None:
         """Stand in for `music.fadeout`."""
         self._fadeout(time)
-        self._end = turns.now() + time / 1000
+        self._end = sources.current.now() + time / 1000
 
     def after(self, call: Callable[..., object]) -> Callable[..., object]:
         """Wrap a call, so that it waits for the fade."""
@@ -46,14 +49,17 @@ class Fade:
         @wraps(call)
         def waiting(*arguments: object, **options: object) -> object:
             if self._end and pygame.mixer.get_init():
-                while turns.now() < self._end and pygame.mixer.music.get_busy():
-                    turns.sleep(POLL)
+                while sources.current.now() < self._end and pygame.mixer.music.get_busy():
+                    sources.current.sleep(sources.current.poll)
                 # Until the player's first key or tap a browser plays nothing, so no fade ends.
                 pygame.mixer.music.stop()
             self._end = 0.0
             return call(*arguments, **options)
 
         return waiting
+
+
+fade = Fade()
 
 
 def _buffered(call: Callable[..., object]) -> Callable[..., object]:

@@ -1,135 +1,97 @@
-"""pygame's clock, waits and timers, at the desktop's speed on any display."""
+"""pygame's clock and waits, on the run's own time."""
 
 import time
 from collections import deque
+from collections.abc import Callable
+from functools import wraps
+from operator import index
+from typing import Any
 
 import pygame
 
-from recess_loader.pace import pace
-from recess_sandbox.turns import page, turns
+from recess_sandbox import sources
+from recess_sandbox.stand_in import replace, standing_in
 
-# A tick may end this much early, or a 60 Hz display would miss a frame at every wobble.
-EARLY = 0.004
-# Lost time is made up to this extent, which lets a game tick faster than the display.
-MOST_BEHIND = 0.05
-# Each tick moves this far into step with the display.
-NUDGE = 0.0001
-# How often a program that waits for an event looks for one.
-POLL = 0.005
-# Timers' events pile up during a wait, as on a desktop, unless it is longer than this.
-LONGEST_PILE_UP = 10
+Real = pygame.time.Clock
+
+
+def _method(name: str, ours: Callable[..., Any]) -> Callable[..., Any]:
+    """Stand in for a method of the real clock, which cannot be subclassed."""
+
+    @wraps(getattr(Real, name))
+    def real(*arguments: object, **options: object) -> object:
+        given = (Real() if isinstance(each, Clock) else each for each in arguments)
+        return getattr(Real, name)(*given, **options)
+
+    return standing_in(real, ours)
 
 
 class Clock:
-    """Stands in for `pygame.time.Clock`."""
+    """Stands in for `pygame.time.Clock`. It keeps its own schedule, so that it never drifts."""
 
-    def __init__(self) -> None:
-        self._due = self._left_at = turns.now()
-        self._spare = 0.0
-        self._raw_millis = 0
+    __module__ = Real.__module__
+
+    def __init__(self, *arguments: object, **options: object) -> None:
+        Real(*arguments, **options)
+        self._due = self._left_at = sources.current.now()
+        self._spare, self._raw_millis = 0.0, 0
         self._millis: deque[int] = deque(maxlen=10)
 
-    def tick(self, framerate: float = 0) -> int:
-        """Keep to `framerate` ticks a second, and return the milliseconds since the last."""
-        last, now = self._due, turns.now()
+    def _tick(self, framerate: float = 0, /) -> int:
+        source = sources.current
+        last, now = self._due, source.now()
         self._raw_millis = int(1000 * (now - self._left_at))
         if framerate > 0:
-            self._due = max(last + 1 / framerate, now - MOST_BEHIND)
-            self._wait()
+            source.is_paced = True
+            self._due = max(last + 1 / framerate, now - source.most_behind)
+            # Some programs make a new clock for every frame, which can never get into step.
+            if self._millis:
+                self._due = source.pace(self._due)
+            else:
+                source.wait_until(self._due)
         else:
             self._due = max(last, now)
-        self._left_at = turns.now()
-        millis, self._spare = divmod(1000 * (self._due - last) + self._spare, 1)
+        self._left_at = source.now()
+        millis, self._spare = divmod(1000 * (self._due - last) + self._spare + 1e-6, 1)
         self._millis.append(int(millis))
         return int(millis)
 
-    def get_time(self) -> int:
-        """Return what the last tick returned."""
-        return self._millis[-1] if self._millis else 0
-
-    def get_rawtime(self) -> int:
-        """Return the same, without the time that was spent waiting."""
-        return self._raw_millis
-
-    def get_fps(self) -> float:
-        """Return the rate of the last ten ticks."""
+    def _get_fps(self) -> float:
         total = sum(self._millis)
-        return 1000 * len(self._millis) / total if total else 0.0
+        return 10_000 / total if total and len(self._millis) == 10 else 0.0
 
     def __repr__(self) -> str:
         return f"<Clock(fps={self.get_fps():.2f})>"
 
-    tick_busy_loop = tick
-
-    def _wait(self) -> None:
-        turns.is_paced = True
-        # Some programs make a new clock for every frame, which can never get into step.
-        if not self._millis or not page.hasDisplay:
-            sleep(max(0, self._due - turns.now()))
-            return
-        frame = None
-        while turns.now() < self._due - EARLY:
-            frame = turns.next_frame()
-        if frame is not None:
-            self._due += pygame.math.clamp(frame - self._due, -NUDGE, NUDGE)
+    tick = _method("tick", _tick)
+    tick_busy_loop = _method("tick_busy_loop", _tick)
+    get_fps = _method("get_fps", _get_fps)
+    get_time = _method("get_time", lambda self: self._millis[-1] if self._millis else 0)
+    get_rawtime = _method("get_rawtime", lambda self: self._raw_millis)
 
 
-def sleep(seconds: float) -> None:
-    """Stand in for `time.sleep`."""
-    if seconds < 0:
-        raise ValueError("sleep length must be non-negative")
-    end = turns.now() + seconds
-    turns.sleep(seconds)
-    # A browser's timer can be a little early.
-    while (left := end - turns.now()) > 0:
-        turns.sleep(left)
+# Python's errors name the class by this.
+Clock.__name__ = "pygame.time.Clock"
 
 
-def wait(milliseconds: int, /) -> int:
-    """Stand in for `pygame.time.wait` and `delay`."""
-    if not isinstance(milliseconds, int):
-        raise TypeError("wait requires one integer argument")
-    started = turns.now()
-    sleep(max(0, milliseconds) / 1000)
-    return int(1000 * (turns.now() - started))
+def _sleep(seconds: float, /) -> None:
+    if not seconds >= 0:
+        raise ValueError
+    sources.current.wait_until(sources.current.now() + seconds)
 
 
-def get_ticks() -> int:
-    """Stand in for `pygame.time.get_ticks`."""
-    return int(1000 * turns.now())
+def _wait(milliseconds: int, /) -> int:
+    started = sources.current.now()
+    _sleep(max(0, index(milliseconds)) / 1000)
+    return round(1000 * (sources.current.now() - started))
 
 
-def set_timer(event: int | pygame.Event, millis: int, loops: int = 0) -> None:
-    """Stand in for `pygame.time.set_timer`."""
-    post_timers()
-    pace.now = turns.now()
-    if not pace.timers:
-        pygame.register_quit(pace.timers.clear)
-    pace.set_timer(event, millis, loops)
-
-
-def post_timers() -> None:
-    """Post the events of the timers whose time has come."""
-    if pace.timers:
-        pace.now = turns.now()
-        pace.post_timers(LONGEST_PILE_UP)
-
-
-def wait_for_event(timeout: int = 0) -> pygame.Event:
-    """Stand in for `pygame.event.wait`."""
-    end = turns.now() + timeout / 1000
-    while (event := pygame.event.poll()).type == pygame.NOEVENT:
-        if timeout and turns.now() >= end:
-            break
-        turns.sleep(POLL)
-    return event
+def _get_ticks() -> int:
+    return int(1000 * sources.current.now() + 1e-3)
 
 
 def install() -> None:
     """Replace every call that would block the page."""
-    vars(time).update(sleep=sleep)
-    vars(pygame).update(Clock=Clock)
-    vars(pygame.time).update(
-        Clock=Clock, wait=wait, delay=wait, get_ticks=get_ticks, set_timer=set_timer
-    )
-    vars(pygame.event).update(wait=wait_for_event)
+    replace(time, sleep=_sleep)
+    replace(pygame.time, wait=_wait, delay=_wait, get_ticks=_get_ticks)
+    vars(pygame)["Clock"] = vars(pygame.time)["Clock"] = Clock

@@ -1,6 +1,7 @@
 """Reads every assignment's folder, adds its files to a site, and describes it to the pages."""
 
 import io
+import json
 import re
 import zipfile
 from dataclasses import asdict
@@ -17,7 +18,6 @@ from recess_web.support import cache, filesets, paths
 from recess_web.support.errors import BuildError
 
 NAME = re.compile(r"[a-z0-9][a-z0-9_-]*")
-ONLY_FOR_THE_DESKTOP = "assignment.py", "command.py"
 
 
 def add(site: Site, *, answers: bool) -> list[dict[str, Any]]:
@@ -32,33 +32,46 @@ def checker() -> Extra:
     """Pack `recess.checks`, for the `sandbox.config` of a page that checks projects."""
     package = f"{LIBRARY}/site-packages/recess"
     files = filesets.under(paths.APPS / "checks", f"{package}/checks/", ".py")
-    files = {path: file for path, file in files.items() if file.name not in ONLY_FOR_THE_DESKTOP}
+    del files[f"{package}/checks/assignment.py"]
     files[f"{package}/__init__.py"] = paths.APPS / "__init__.py"
-    return Extra("checks", precompile.pack({}, files), text=r"from recess\.checks\.page import")
+    return Extra("checks", precompile.pack({}, files))
 
 
 def _describe(site: Site, assignment: Assignment, answers: bool) -> dict[str, Any]:
-    name, file = assignment.name, assignment.folder / "checks.py"
+    name = assignment.name
     if not NAME.fullmatch(name):
         raise AssignmentError(f"{assignment.folder}: name it with small letters, digits and -.")
-    checked = {check.code for check in assignment.rubric().checks}
     zips = {version: project_zip(assignment, version) for version in assignment.versions()}
     # The find-the-bugs version is the answer but for a few lines, so it is hidden with it.
     shown = zips if answers else ["starter"]
     urls = {version: _publish(site, f"{name}-{version}.zip", zips[version]) for version in shown}
-    checks = _publish(site, f"{name}-checks.py", file) if checked else None
+    # Marking checks afresh when this address changes, so it follows the checker too.
+    checks = f"static/{cache.digest(checks_json(assignment), checker().pack)}/{name}-checks.json"
+    site.add(checks, checks_json(assignment), optional=True)
     return {
         "name": name,
         "title": assignment.title,
         "summary": assignment.summary,
-        "requirements": [
-            asdict(each) | {"isChecked": each.code in checked}
-            for each in assignment.requirements.values()
-        ],
+        "requirements": requirements(assignment),
         "brief": [section._asdict() for section in _sections(assignment)],
-        "checks": checks and download(site, checks, ""),
+        "checks": download(site, checks, "") if assignment.checked() else None,
         **{version: urls.get(version) for version in TITLES},
     }
+
+
+def requirements(assignment: Assignment) -> list[dict[str, Any]]:
+    """Give each `Requirement`, of `web/js/checks/results.js`."""
+    checked = assignment.checked()
+    return [
+        asdict(each) | {"isChecked": code in checked}
+        for code, each in assignment.requirements.items()
+    ]
+
+
+def checks_json(assignment: Assignment) -> bytes:
+    """Give the checks' files as one. Latin-1 carries any bytes, which Python then decodes."""
+    sources = {name: source.decode("latin-1") for name, source in assignment.checks().items()}
+    return json.dumps(sources).encode()
 
 
 def _sections(assignment: Assignment) -> list[brief.Section]:

@@ -84,11 +84,12 @@ def class_game(site: Site, entry: Entry) -> str:
 
 
 def _policy() -> str:
-    """Allow no request of any kind. Pyodide needs `eval`, and a game's own cursor `data:`."""
+    """Allow no request of any kind. Pyodide needs `eval`, a cursor `data:`, and checks workers."""
     digest = base64.b64encode(hashlib.sha256(HANDOVER.encode()).digest()).decode()
     rules = (
         f"default-src 'none'; script-src 'sha256-{digest}' 'unsafe-eval'; "
-        "style-src 'unsafe-inline'; img-src data:; form-action 'none'; base-uri 'none'"
+        "worker-src blob:; style-src 'unsafe-inline'; img-src data:; "
+        "form-action 'none'; base-uri 'none'"
     )
     return f'<meta http-equiv="Content-Security-Policy" content="{rules}">'
 

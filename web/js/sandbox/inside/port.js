@@ -1,8 +1,9 @@
-// The frame's line to the page. A message is a kind and a value.
+// The sandbox's line to the page. A message is a kind and a value.
 
 /**
  * What the frame's inline script was handed.
- * @type {{start: import("../parts.js").Python, port: MessagePort}}
+ * @type {{start: import("../parts.js").Python & {compiled?: import("./python.js").Compiled},
+ *   port: MessagePort}}
  */
 export const { start, port } = Reflect.get(globalThis, "recessHandover");
 Reflect.deleteProperty(globalThis, "recessHandover");

@@ -1,31 +1,33 @@
-// One run of one project, inside the frame: joins Python to the canvas, the keys and the page.
+// One run of one project, inside the sandbox: joins Python to the canvas, the keys and the page.
 
 import { connectAudio, setMuted, silence } from "../../host/audio.js";
 import { Bridge } from "../../host/bridge.js";
 import { connectFiles } from "../../host/files.js";
 import { connectKeyboard, focusCanvas, sendKey } from "../../input/keyboard.js";
 import { openPack, writeFiles } from "../../python/archives.js";
-import { followFiles, onCrash } from "../../python/boot.js";
+import { followFiles, limitRecursion, onCrash } from "../../python/boot.js";
 import { Frames } from "../../python/frames.js";
 import { canvas, config } from "../../ui/page.js";
-import { CAN_BLOCK } from "../limits.js";
+import { CAN_BLOCK, failure } from "../limits.js";
 import { listInOrder, windowsPaths } from "./paths.js";
 import { send } from "./port.js";
+import { limitFiles, limitMemory } from "./quotas.js";
 import { Reports } from "./reports.js";
 import { Saves } from "./saves.js";
+import { Scheduler } from "./scheduler.js";
 import { connectScreen, picture, room, showCanvas } from "./screen.js";
+import { present, realNow, scripted } from "./scripted.js";
 import { endStacks } from "./stacks.js";
-import { Turns } from "./turns.js";
 
 /**
- * @typedef {import("../sandbox.js").Project & {args: string[], isHeadless: boolean,
- *   isPublished: boolean, isMuted: boolean, query: string, packs: Uint8Array<ArrayBuffer>[],
+ * @typedef {import("../sandbox.js").Project & {job: string, isPublished?: boolean,
+ *   isMuted?: boolean, query?: string, packs: Uint8Array<ArrayBuffer>[],
  *   saved: import("../saves.js").Saved}} Run
  */
 
 const FOLDER = "/app/assets";
-const CRASHED =
-  "Python itself has crashed. It may have run out of memory, or a function may call itself too deeply.";
+const OUR_FAULT = "Recess went wrong, not your program:";
+const CRASHED = "Python itself has crashed. Something may be nested many thousands deep.";
 
 export class Program {
   #pyodide;
@@ -34,30 +36,32 @@ export class Program {
     changes: () => this.#saves?.takeChanges(),
     state: () => this.#state(),
   });
-  #turns = new Turns(this.#reports.onTurn);
+  #scheduler = new Scheduler(this.#reports.onTurn);
   /** @type {Saves | undefined} */
   #saves;
   /** @type {Frames | undefined} Steps a program where the browser cannot make it wait. */
   #frames;
-  #hasDisplay = true;
+  #isOutOfMemory = false;
   #hasEnded = false;
   #isMuted = false;
   /** @type {boolean | undefined} An app that has the kit keeps a setting of its own. */
   #isKitMuted;
   /** @type {((answer: unknown) => void) | null} */
   #onAnswer = null;
-  #blocking;
+  #python;
 
-  /** @param {import("../../python/boot.js").Pyodide} pyodide */
-  constructor(pyodide) {
+  /**
+   * @param {import("../../python/boot.js").Pyodide} pyodide
+   * @param {string} main the module whose `main` runs the project
+   */
+  constructor(pyodide, main) {
     this.#pyodide = pyodide;
     pyodide.canvas.setCanvas2D(canvas);
     pyodide.setStdout(this.#reports.stream(false));
     pyodide.setStderr(this.#reports.stream(true));
-    pyodide.registerJsModule("recess_frame", this.#forLoader());
-    pyodide.pyimport("recess_frame");
-    this.#blocking = pyodide.pyimport("recess_sandbox.blocking");
-    if (CAN_BLOCK) this.#blocking.prepare();
+    pyodide.registerJsModule("recess_host", this.#forPython());
+    pyodide.pyimport("recess_host");
+    this.#python = pyodide.pyimport(main);
     onCrash(pyodide, (error) => this.#crash(error));
     // SDL's own listeners, for keys and sound, call compiled code without Pyodide's knowledge.
     addEventListener("error", ({ error }) => {
@@ -77,9 +81,9 @@ export class Program {
     stop: () => this.#stop(),
     key: (/** @type {[string, string]} */ [type, code]) => sendKey(type, code),
     mute: (/** @type {boolean} */ isMuted) => this.#mute(isMuted),
-    allow: (/** @type {number} */ frames) => this.#turns.allow(frames),
+    allow: (/** @type {number} */ frames) => this.#scheduler.allow(frames),
     answer: (/** @type {unknown} */ answer) => this.#answer(answer),
-    library: (/** @type {Uint8Array<ArrayBuffer> | null} */ pack) => this.#addLibrary(pack),
+    pack: (/** @type {Uint8Array<ArrayBuffer> | null} */ pack) => this.#addPack(pack),
     variables: () => this.#variables(),
     picture,
     // By now the page may have moved the focus on, as it does for a question.
@@ -87,69 +91,84 @@ export class Program {
   };
 
   /** @param {Run} run */
-  async #run({ files, entry, args, packs, saved, isHeadless, isPublished, isMuted, query }) {
+  async #run({ files, entry, job, packs, saved, isPublished = false, isMuted = false, query }) {
     const { FS } = this.#pyodide;
     for (const pack of packs) writeFiles(FS, "", await openPack(pack));
     const shipped = Object.entries(files).map(([path, bytes]) => [`${FOLDER}/${path}`, bytes]);
     this.#saves = new Saves(FS, new Map(/** @type {any} */ (shipped)), saved, isPublished);
     followFiles(this.#pyodide, windowsPaths(FS, FOLDER), this.#saves.noteChange);
     listInOrder(FS);
-    this.#hasDisplay = !isHeadless;
-    config.query = query;
+    limitFiles(FS);
+    limitMemory(() => (this.#isOutOfMemory = true));
+    config.query = query ?? "";
     setMuted(isMuted);
     this.#isMuted = isMuted;
-    document.body.classList.toggle("touch", matchMedia("(pointer: coarse)").matches);
+    document.body.classList.toggle("touch", Boolean(matchMedia("(pointer: coarse)").matches));
     this.#offerKit(files);
     this.#reports.start();
-    if (!CAN_BLOCK && !isHeadless) return this.#step(entry);
-    if (!CAN_BLOCK) this.#blocking.prepare();
-    const { run } = this.#blocking;
-    const all = [entry, JSON.stringify(args)];
-    const failure = CAN_BLOCK ? await run.callPromising(...all) : run(...all);
-    this.#turns.endTurn();
-    this.#end(failure ? JSON.parse(failure) : null);
+    if (!CAN_BLOCK && !job) return this.#step(entry);
+    const { main } = this.#python;
+    const given = job ? [entry, job] : [entry];
+    const ending = CAN_BLOCK ? await main.callPromising(...given) : main(...given);
+    this.#scheduler.endTurn();
+    this.#end(ending ? JSON.parse(ending) : null);
   }
 
   /** @param {string} entry */
   #step(entry) {
-    this.#pyodide.pyimport("recess_sandbox.stepped").prepare();
-    this.#frames = new Frames(this.#pyodide, this.#reports.onTurn);
+    const { Stepped } = this.#pyodide.pyimport("recess_sandbox.stepped");
+    this.#frames = new Frames(Stepped, this.#reports.onTurn);
     this.#frames.addEventListener("end", (event) => this.#end(/** @type {any} */ (event).detail));
-    this.#frames.start({}, true, entry);
+    this.#frames.start(entry);
   }
 
-  /** Returns what the loader imports as `recess_frame`. */
-  #forLoader() {
-    const [turns, reports] = [this.#turns, this.#reports];
-    const module = {
+  /** Returns what `host.py` has as attributes. */
+  #forPython() {
+    const [pyodide, scheduler, reports] = [this.#pyodide, this.#scheduler, this.#reports];
+    return {
+      ...scripted,
       room,
+      realTime: () => realNow() / 1000,
       prompt: (/** @type {string} */ question) => prompt(question),
       connect: (/** @type {any} */ wake, /** @type {number} */ signal) =>
-        this.#pyodide.setInterruptBuffer(/** @type {any} */ (turns.connect(wake, signal))),
-      nextFrame: () => (this.#hasDisplay ? turns.nextFrame() : turns.sleep(0)),
-      sleep: (/** @type {number} */ seconds) => turns.sleep(seconds),
-      drew: () => turns.drew(),
+        pyodide.setInterruptBuffer(
+          /** @type {any} */ (scheduler.connect(wake, signal, reports.beat)),
+        ),
+      limitRecursion: (/** @type {number} */ depth) => limitRecursion(pyodide, depth),
+      isOutOfMemory: () => {
+        const was = this.#isOutOfMemory;
+        this.#isOutOfMemory = false;
+        return was;
+      },
+      nextFrame: () => scheduler.nextFrame(),
+      sleep: (/** @type {number} */ seconds) => scheduler.sleep(seconds),
+      drew: () => scheduler.drew(),
       // Python can be entered again only once the caller has been suspended.
       enter: (/** @type {any} */ thread) =>
         queueMicrotask(() => thread.callPromising().catch(this.#crash.bind(this))),
-      end: () => this.#end(null),
       looped: () => void reports.loops++,
       opened() {
-        reports.windowOpenedAt ??= performance.now();
+        reports.windowOpenedAt ??= realNow();
         showCanvas();
       },
       setFullScreen: (/** @type {boolean} */ isOn) => send("fullScreen", isOn),
       ask: (/** @type {string} */ question) => this.#ask(question),
-      fetchLibrary() {
-        turns.endTurn();
-        send("needsLibrary");
+      fetchPack(/** @type {string} */ name) {
+        scheduler.endTurn();
+        send("needsPack", name);
+      },
+      restoreFiles: () => this.#saves?.restore(),
+      report: (/** @type {string} */ text) => send("report", text),
+      /** @type {(pixels: any, ...rest: [number, string, string]) => void} */
+      present(pixels, ...rest) {
+        present(pixels.toJs(), ...rest);
+        scheduler.drew();
       },
     };
-    return Object.defineProperty(module, "hasDisplay", { get: () => this.#hasDisplay });
   }
 
   /**
-   * Makes `recess_page`, for a project that carries the kit or has something to report.
+   * Makes `recess_page`, for a project that carries the kit.
    * @param {Record<string, Uint8Array>} files
    */
   #offerKit(files) {
@@ -159,17 +178,16 @@ export class Program {
       send("download", { bytes: pyodide.FS.readFile(path), name });
     config.opensFiles = "recess/paint/main.py" in files;
     const help = config.opensFiles ? { ...connectFiles(app), download } : null;
-    const module = this.#bridge.module(() => this.#frames?.now ?? this.#turns.frameTime, help);
+    const module = this.#bridge.module(() => this.#frames?.now ?? this.#scheduler.frameTime, help);
     const showMuted = (/** @type {boolean} */ isMuted) => this.#followKit(isMuted);
-    const report = (/** @type {string} */ text) => send("report", text);
     const showTouch = (/** @type {unknown[]} */ ...wanted) => send("touch", wanted);
-    pyodide.registerJsModule("recess_page", { ...module, report, showMuted, showTouch });
+    pyodide.registerJsModule("recess_page", { ...module, showMuted, showTouch });
     pyodide.pyimport("recess_page");
   }
 
   #hurry() {
     if (this.#frames) this.#frames.step();
-    else this.#turns.hurry();
+    else this.#scheduler.hurry();
   }
 
   /** @param {boolean} isMuted */
@@ -191,8 +209,8 @@ export class Program {
 
   /** @param {string} question */
   #ask(question) {
-    this.#turns.endTurn();
-    this.#onAnswer = (answer) => this.#turns.resume(answer);
+    this.#scheduler.endTurn();
+    this.#onAnswer = (answer) => this.#scheduler.resume(answer);
     queueMicrotask(() => {
       this.#reports.ready();
       send("question", question);
@@ -207,9 +225,9 @@ export class Program {
   }
 
   /** @param {Uint8Array<ArrayBuffer> | null} pack */
-  async #addLibrary(pack) {
+  async #addPack(pack) {
     if (pack) writeFiles(this.#pyodide.FS, "", await openPack(pack));
-    this.#turns.resume(Boolean(pack));
+    this.#scheduler.resume(Boolean(pack));
   }
 
   /** An app may be interrupted before it is whole, and an edit may have broken its `state`. */
@@ -223,7 +241,7 @@ export class Program {
 
   #variables() {
     try {
-      return JSON.parse(this.#blocking.list_variables());
+      return JSON.parse(this.#pyodide.pyimport("recess_sandbox.launcher").list_variables());
     } catch {
       return [];
     }
@@ -235,7 +253,7 @@ export class Program {
       dispatchEvent(new FocusEvent("blur"));
       this.#hurry();
     }
-    this.#turns.allow(0);
+    this.#scheduler.allow(0);
     silence();
     const last = await picture();
     this.#reports.flush();
@@ -246,17 +264,21 @@ export class Program {
 
   /** @param {unknown} error */
   #crash(error) {
-    this.#end({ kind: "Crash", message: CRASHED, traceback: String(error), places: [] });
+    // A program's own exceptions are caught in Python, so one that gets this far is ours.
+    const isOurs = error instanceof Error && error.name === "PythonError";
+    const words = `${OUR_FAULT} ${String(error).trim().split("\n").at(-1)}`;
+    const [kind, message] = isOurs ? ["RecessFault", words] : ["Crash", CRASHED];
+    this.#end(failure(kind, message, String(error)));
   }
 
-  /** @param {import("../sandbox.js").Failure | null} failure */
-  #end(failure) {
+  /** @param {import("../sandbox.js").Failure | null} ending */
+  #end(ending) {
     if (this.#hasEnded) return;
     this.#hasEnded = true;
-    this.#turns.allow(0);
+    this.#scheduler.allow(0);
     silence();
     this.#reports.flush();
-    send("end", failure);
+    send("end", ending);
   }
 }
 

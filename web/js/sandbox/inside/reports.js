@@ -4,8 +4,10 @@
 import { MOST_OUTPUT } from "../limits.js";
 import { send } from "./port.js";
 import { copyCanvas } from "./screen.js";
+import { realNow } from "./scripted.js";
 
 const REPORT_MS = 50;
+const BEAT_MS = 500;
 const REPORTS_BETWEEN_COPIES = 20;
 // A window with nothing in it after this long, and this many turns of a loop, gets a remark.
 const BLANK_MS = 2000;
@@ -26,14 +28,11 @@ export class Reports {
   #isReady = false;
   #hasDrawn = false;
   #hasPrinted = false;
-  #hasInput = false;
+  #lastBeat = 0;
 
   /** @param {{changes: () => unknown, state: () => unknown}} sources */
   constructor(sources) {
     this.#sources = sources;
-    for (const type of ["keydown", "pointermove", "pointerdown"]) {
-      addEventListener(type, () => (this.#hasInput = true), true);
-    }
   }
 
   start() {
@@ -107,9 +106,15 @@ export class Reports {
   flush() {
     const { changes, state } = this.#sources;
     const [work, output] = [this.#work.splice(0), this.#output.splice(0)];
-    send("news", { work, output, changes: changes(), state: state(), hasInput: this.#hasInput });
-    this.#hasInput = false;
+    send("news", { work, output, changes: changes(), state: state() });
   }
+
+  /** Shows that a Python which never waits, and so lets no report out, is alive. */
+  beat = () => {
+    if (realNow() - this.#lastBeat < BEAT_MS) return;
+    this.#lastBeat = realNow();
+    send("alive");
+  };
 
   /** A program that draws nothing is running all the same. */
   #lookForLife() {
@@ -117,7 +122,7 @@ export class Reports {
     if (this.windowOpenedAt === null) {
       if (this.#hasPrinted && !this.#isReady && this.#workSoFar < REPORT_MS) this.ready();
       this.#workSoFar = 0;
-    } else if (this.loops > BLANK_LOOPS && performance.now() - this.windowOpenedAt > BLANK_MS) {
+    } else if (this.loops > BLANK_LOOPS && realNow() - this.windowOpenedAt > BLANK_MS) {
       this.windowOpenedAt = Infinity;
       this.ready();
       send("blank");

@@ -7,13 +7,15 @@ import { MOST_SAVED_BYTES } from "../limits.js";
 /** @typedef {import("../saves.js").Saved} Saved */
 
 // The project's folder and its parent, the home folder, and SDL's folder for preferences.
-const SAVED = /^\/(app|home\/pyodide|libsdl)\//;
+const ROOTS = ["/app/", "/home/pyodide/", "/libsdl/"];
 
 export class Saves {
   #FS;
   #shipped;
   /** @type {Set<string>} */
   #changedFiles = new Set();
+  /** @type {Set<string>} The roots under which anything has changed. */
+  #touched = new Set();
   /** @type {Map<string, string | null>} */
   #changedItems = new Map();
 
@@ -52,8 +54,24 @@ export class Saves {
   }
 
   noteChange = (/** @type {string} */ path) => {
-    if (SAVED.test(path)) this.#changedFiles.add(path);
+    const root = ROOTS.find((each) => path.startsWith(each));
+    if (!root) return;
+    this.#changedFiles.add(path);
+    this.#touched.add(root);
   };
+
+  /** Puts back the files that the project came with, and forgets all that the game has stored. */
+  restore() {
+    const FS = this.#FS;
+    for (const root of [...this.#touched]) {
+      empty(FS, root);
+      for (const [path, bytes] of this.#shipped) {
+        if (path.startsWith(root)) writeFiles(FS, "", { [path.slice(1)]: bytes }, false);
+      }
+    }
+    this.#touched.clear();
+    localStorage.clear();
+  }
 
   /** Returns what has changed since the last call, or null. */
   takeChanges() {
@@ -93,6 +111,17 @@ export class Saves {
     return bytes
       ? bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0
       : null;
+  }
+}
+
+/**
+ * @param {any} FS
+ * @param {string} folder with a slash at its end
+ */
+function empty(FS, folder) {
+  for (const { name, mode } of Object.values(FS.lookupPath(folder).node.contents)) {
+    if (FS.isDir(mode)) empty(FS, `${folder}${name}/`);
+    FS[FS.isDir(mode) ? "rmdir" : "unlink"](folder + name);
   }
 }
 

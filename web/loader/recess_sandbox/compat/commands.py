@@ -14,8 +14,9 @@ from typing import Any, NoReturn, Self
 
 import pygame
 
-from recess_loader.runner import FOLDER
+from recess_loader import FOLDER
 from recess_sandbox.compat import imports
+from recess_sandbox.guard import Stop
 
 CLEAR_SCREEN = "\f"
 # These dress the console's window, or install what the page has already.
@@ -31,7 +32,7 @@ class Shell:
     """Carries out a command at once, and to its end."""
 
     def __init__(self) -> None:
-        self.run_file: Callable[[Path, list[str]], None] | None = None
+        self.run_file: Callable[[Path, list[str]], None]
         self._has_quit = False
 
     def run(self, command: Any) -> int:
@@ -58,13 +59,13 @@ class Shell:
             raise SystemExit
 
     def _run_script(self, file: Path, arguments: list[str]) -> int:
-        if not self.run_file:
-            raise CannotStartError(f"Starting {file} needs a newer browser.")
         if not file.is_file():
             raise CannotStartError(f"There is no file called {file} to start.")
         try:
-            with _own_modules(), self._shared_window():
+            with imports.afresh(), self._shared_window():
                 self.run_file(file.absolute(), arguments)
+        except Stop:
+            raise
         except SystemExit as end:
             return end.code if isinstance(end.code, int) else int(end.code is not None)
         return 0
@@ -92,24 +93,6 @@ class Shell:
 
 
 shell = Shell()
-
-
-@contextmanager
-def _own_modules() -> Iterator[None]:
-    """Let a file import the project's modules afresh, as a new Python would."""
-
-    def take_out() -> dict[str, ModuleType]:
-        files = {name: getattr(each, "__file__", "") for name, each in list(sys.modules.items())}
-        return {n: sys.modules.pop(n) for n, file in files.items() if str(file).startswith(FOLDER)}
-
-    modules, folder, path, arguments = take_out(), Path.cwd(), list(sys.path), sys.argv
-    try:
-        yield
-    finally:
-        take_out()
-        sys.modules.update(modules)
-        os.chdir(folder)
-        sys.path[:], sys.argv = path, arguments
 
 
 class Process:

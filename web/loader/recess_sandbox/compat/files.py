@@ -16,7 +16,7 @@ HOME = "/home/pyodide"
 
 
 def install() -> None:
-    """Fit `open` and `glob`, and give the player the folders in which games keep scores."""
+    """Fit `open`, `glob` and the variables."""
     codecs.register_error("windows", _as_on_windows)
     real_open, real_glob = io.open, glob.iglob
 
@@ -37,6 +37,10 @@ def install() -> None:
     os.environ.update(USERNAME="player", USERPROFILE=HOME, APPDATA=HOME, LOCALAPPDATA=HOME)
     os.environ.update(TEMP="/tmp")
     vars(os).update(putenv=_ignoring_drivers(os.putenv))
+
+
+def make_folders() -> None:
+    """Give the player the folders in which games keep scores."""
     for name in ("Documents", "Desktop"):
         Path(HOME, name).mkdir(parents=True, exist_ok=True)
 

@@ -8,11 +8,17 @@ from typing import Any
 
 import pygame
 
+from recess_sandbox.stand_in import replace
+
 
 class Keys(pygame.key.ScancodeWrapper):
     """Allows `for key in keys` and `any(keys)`, which pygame-ce refuses."""
 
     __iter__ = tuple.__iter__  # type: ignore[assignment]
+
+
+# Python's errors name the class by this.
+Keys.__name__ = "pygame.key.ScancodeWrapper"
 
 
 def _whole(number: Any) -> int:
@@ -22,9 +28,7 @@ def _whole(number: Any) -> int:
 def install() -> None:
     """Allow those, `random.randint(0, WIDTH / 2)`, and `random.sample` of a set."""
     get_pressed = pygame.key.get_pressed
-    vars(pygame.key)["get_pressed"] = wraps(get_pressed)(
-        lambda: Keys(tuple.__iter__(get_pressed()))
-    )
+    replace(pygame.key, get_pressed=lambda: Keys(tuple.__iter__(get_pressed())))
     # `randrange`, and so `randint`, passes each argument through this.
     vars(random)["_index"] = _whole
     sample = random.sample

@@ -10,7 +10,7 @@ from types import FrameType, ModuleType, SimpleNamespace
 
 import pygame
 
-from recess_loader.runner import FOLDER
+from recess_loader import FOLDER
 from recess_sandbox.compat import absent, imports, message_boxes
 from recess_sandbox.compat.message_boxes import nothing
 

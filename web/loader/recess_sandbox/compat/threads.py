@@ -15,14 +15,15 @@ from typing import Any
 
 from pyodide.ffi import can_run_sync, create_proxy, run_sync
 
-from recess_loader.runner import FOLDER
-from recess_sandbox.timing import POLL
-from recess_sandbox.turns import AtOnce, page, turns
+from recess_loader import FOLDER
+from recess_loader.failure import EndlessLoop
+from recess_sandbox import sources
+from recess_sandbox.guard import Stop, guard, monitoring
+from recess_sandbox.host import AtOnce, host
 
 MOST_THREADS = 200
 # An identity in `sys.monitoring` that Python has set aside for no kind of tool.
 WATCHER = 3
-_monitoring = vars(sys)["monitoring"]
 _real_lock = _thread.allocate_lock
 
 
@@ -41,18 +42,23 @@ class Scheduler:
 
     def __init__(self) -> None:
         self.current = self._main = Stack()
-        self._waiting: list[Stack] = []
         self._spare: list[Stack] = []
         self._last_ident = self.current.ident
+        self.reset()
+
+    def reset(self) -> None:
+        """Abandon the threads of the run before."""
+        self._waiting: list[Stack] = []
         self._is_switching = False
-        self._sleep, self._next_frame = turns.sleep, turns.next_frame
+        for ident in vars(threading)["_active"].keys() - {self._main.ident}:
+            del vars(threading)["_active"][ident]
 
     def start(self, job: Callable[[], object]) -> int:
         """Have a job done in a new thread, and return its identity."""
         if len(self._waiting) >= MOST_THREADS:
             raise RuntimeError(f"can't start new thread: the page allows {MOST_THREADS} at once")
-        if self._last_ident == self._main.ident:
-            self._take_over()
+        if "sleep" not in vars(sources.current):
+            self._take_over(sources.current)
         stack = self._spare.pop() if self._spare else Stack()
         self._last_ident += 1
         stack.ident, stack.job, stack.is_ready = self._last_ident, job, lambda: True
@@ -60,19 +66,19 @@ class Scheduler:
         return stack.ident
 
     def sleep(self, seconds: float) -> None:
-        """Stand in for `turns.sleep`, which the page's interruptions call too."""
+        """Stand in for the source's `sleep`, which the page's interruptions call too."""
         if self._is_switching:
             return
         if not self._waiting or not _can_switch():
             self._sleep(seconds)
             return
-        end = turns.now() + seconds
-        if seconds < POLL:
+        end = sources.current.now() + seconds
+        if seconds < sources.current.poll:
             self._sleep(0)
-        self.wait_until(lambda: turns.now() >= end)
+        self.wait_until(lambda: sources.current.now() >= end - 1e-6)
 
     def next_frame(self) -> float:
-        """Stand in for `turns.next_frame`."""
+        """Stand in for the source's `next_frame`."""
         if self._waiting and _can_switch():
             self.wait_until(lambda: True)
         return self._next_frame()
@@ -84,24 +90,26 @@ class Scheduler:
         self._waiting.append(self.current)
         self._switch()
 
-    def _take_over(self) -> None:
+    def _take_over(self, source: sources.Source) -> None:
         """Get ready for the first thread. Monitoring would crash on a stack that was set aside."""
-        vars(turns).update(sleep=self.sleep, next_frame=self.next_frame)
-        _monitoring.use_tool_id(WATCHER, "threads")
-        _monitoring.register_callback(WATCHER, _monitoring.events.JUMP, self._on_loop)
-        _monitoring.set_events(WATCHER, _monitoring.events.JUMP)
+        self._sleep, self._next_frame = source.sleep, source.next_frame
+        vars(source).update(sleep=self.sleep, next_frame=self.next_frame)
+        if monitoring.get_tool(WATCHER):
+            return
+        monitoring.use_tool_id(WATCHER, "threads")
+        monitoring.register_callback(WATCHER, monitoring.events.JUMP, self._on_loop)
+        monitoring.set_events(WATCHER, monitoring.events.JUMP)
 
     def _on_loop(self, code: CodeType, *_: object) -> object:
         """Let the page interrupt a thread's loop. Python does that only in the main thread."""
         if self.current is self._main or not code.co_filename.startswith(FOLDER):
-            return _monitoring.DISABLE
+            return monitoring.DISABLE
         # `repr` runs the handler of any signal that is waiting.
         return repr(None)
 
     def _switch(self) -> None:
         me = self.current
-        while not (chosen := next((each for each in self._waiting if each.is_ready()), None)):
-            self._sleep(POLL)
+        chosen = self._choose()
         self._waiting.remove(chosen)
         self.current = chosen
         if chosen is not me:
@@ -109,16 +117,28 @@ class Scheduler:
             if chosen.resumed:
                 chosen.resumed.set_result(None)
             else:
-                page.enter(create_proxy(self._work))
+                host.enter(create_proxy(self._work))
             run_sync(me.resumed)
         self._is_switching = False
+        if guard.ending:
+            raise guard.ending
+
+    def _choose(self) -> Stack:
+        """Wait until a thread can go on. A run that is over is the main thread's to end."""
+        while not guard.ending:
+            if ready := next((each for each in self._waiting if each.is_ready()), None):
+                return ready
+            with suppress(Stop):
+                self._sleep(sources.current.poll)
+        return self._main
 
     def _work(self) -> None:
+        host.limit_recursion()
         self._is_switching = False
         while True:
             try:
                 self.current.job()
-            except SystemExit:
+            except (SystemExit, EndlessLoop):
                 pass
             except Exception as error:
                 sys.excepthook(type(error), error, error.__traceback__)
@@ -135,15 +155,15 @@ def _can_switch() -> bool:
                 stream.buffer.write(b"")
     except RuntimeError:
         return False
-    return turns.frame is None and bool(can_run_sync())
+    return host.waiting_at is None and bool(can_run_sync())
 
 
 scheduler = Scheduler()
 
 
 def _wait_for(is_so: Callable[[], bool], timeout: float | None) -> None:
-    end = float("inf") if timeout is None or timeout < 0 else turns.now() + timeout
-    scheduler.wait_until(lambda: is_so() or turns.now() >= end)
+    end = float("inf") if timeout is None or timeout < 0 else sources.current.now() + timeout
+    scheduler.wait_until(lambda: is_so() or sources.current.now() >= end)
 
 
 class Lock:
@@ -156,11 +176,14 @@ class Lock:
 
     def acquire(self, blocking: bool = True, timeout: float = -1) -> bool:
         """Take the lock, and tell whether that worked."""
-        end = turns.now() + timeout
+        end = sources.current.now() + timeout
         while not self._lock.acquire(blocking=False):
-            if not blocking or (timeout >= 0 and turns.now() >= end):
+            if not blocking or (timeout >= 0 and sources.current.now() >= end):
                 return False
-            _wait_for(lambda: not self.locked(), None if timeout < 0 else max(0, end - turns.now()))
+            _wait_for(
+                lambda: not self.locked(),
+                None if timeout < 0 else max(0, end - sources.current.now()),
+            )
         return True
 
     __enter__ = acquire
@@ -207,7 +230,9 @@ def _join_all() -> None:
 
 def finish() -> None:
     """Wait for the threads that are not daemons, as Python does after a program's last line."""
-    vars(threading)["_shutdown"]()
+    for call in reversed(vars(threading)["_threading_atexits"]):
+        call()
+    _join_all()
 
 
 def _missing(name: str) -> object:
@@ -226,7 +251,6 @@ def install() -> None:
         _CRLock=None,
         _ThreadHandle=Handle,
         _start_joinable_thread=lambda job, handle, daemon: handle.start(job),
-        _thread_shutdown=_join_all,
         __getattr__=_missing,
     )
     del vars(threading)["local"]

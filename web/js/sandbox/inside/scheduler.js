@@ -1,5 +1,7 @@
 // Wakes a program that is waiting, and interrupts one that never waits.
-// Python's side is web/loader/recess_sandbox/turns.py.
+// Python's side is web/loader/recess_sandbox/host.py.
+
+import { realNow } from "./scripted.js";
 
 // After this long, showing a frame gives the page a turn. Sound needs one about this often.
 const TURN_MS = 8;
@@ -8,9 +10,9 @@ const LONGEST_TURN_MS = 16;
 // Python asks whether to stop so often that reading the clock each time would slow it by half.
 const MOST_SKIPS = 16;
 
-export class Turns {
+export class Scheduler {
   /** When the display's latest frame began, in seconds. */
-  frameTime = performance.now() / 1000;
+  frameTime = realNow() / 1000;
   #onTurn;
   /** @type {(answer?: unknown) => void} */
   #wake = () => {};
@@ -36,24 +38,28 @@ export class Turns {
    * Starts the program's first turn, and returns what Pyodide polls for signals.
    * @param {(answer?: unknown) => void} wake
    * @param {number} signal
+   * @param {() => void} onBusy
    */
-  connect(wake, signal) {
+  connect(wake, signal, onBusy) {
     this.#wake = wake;
-    this.#began = performance.now();
-    let [skips, left, lastRead] = [0, 0, 0];
+    this.#began = realNow();
+    let [skips, left, lastRead, lastSignal] = [0, 0, 0, 0];
     const poll = () => {
       if (left-- > 0) return 0;
-      const now = performance.now();
+      const now = realNow();
       skips = left = now - lastRead < 0.5 ? Math.min(skips + 1, MOST_SKIPS) : 0;
       lastRead = now;
-      return now - this.#began > LONGEST_TURN_MS ? signal : 0;
+      if (now - Math.max(this.#began, lastSignal) <= LONGEST_TURN_MS) return 0;
+      lastSignal = now;
+      onBusy();
+      return signal;
     };
     return Object.defineProperty({}, 0, { get: poll, set() {} });
   }
 
   /** Counts a frame, and tells whether the program should now give way. */
   drew() {
-    return ++this.#draws >= this.#holdAt || performance.now() - this.#began > TURN_MS;
+    return ++this.#draws >= this.#holdAt || realNow() - this.#began > TURN_MS;
   }
 
   nextFrame() {
@@ -61,7 +67,7 @@ export class Turns {
     this.#request = requestAnimationFrame((time) => {
       this.#request = 0;
       this.frameTime = Math.max(this.frameTime, time / 1000);
-      this.resume((performance.now() - time) / 1000);
+      this.resume((realNow() - time) / 1000);
     });
   }
 
@@ -92,7 +98,7 @@ export class Turns {
   }
 
   endTurn() {
-    this.#onTurn(performance.now() - this.#began, this.#draws > this.#drawsBefore);
+    this.#onTurn(realNow() - this.#began, this.#draws > this.#drawsBefore);
     this.#drawsBefore = this.#draws;
     this.#began = Infinity;
   }
@@ -109,7 +115,7 @@ export class Turns {
   /** @param {unknown} answer */
   #go(answer) {
     this.#wake(answer);
-    this.#began = performance.now();
+    this.#began = realNow();
   }
 
   #release() {

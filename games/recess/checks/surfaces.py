@@ -1,0 +1,95 @@
+"""What is known of each surface: where it came from, and what has been drawn on it."""
+
+import weakref
+import zlib
+from collections import deque
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+# A surface that is never cleared keeps only its newest strokes.
+MOST_STROKES = 1500
+MOST_NESTING = 3
+
+
+class Origin(NamedTuple):
+    """What a surface is a picture of."""
+
+    words: str = ""
+    file: str = ""
+    # Its size before any scaling. It is None if that says nothing, as after a turn.
+    art_size: tuple[int, int] | None = None
+    is_mirrored: bool = False
+    is_solid: bool = False
+
+
+PLAIN = Origin()
+# One drawing call: where it drew, and the surface and the part of it that it drew, if any.
+Stroke = tuple[Rect, Surface | None, Rect | None]
+
+
+class Mark(NamedTuple):
+    """Something in the window: a picture, some words, or a shape, which has no surface."""
+
+    rect: Rect
+    origin: Origin
+    surface: Surface | None
+    area: Rect | None
+
+    def look(self) -> int:
+        """Return a number that changes when the picture, or the shape's size, does."""
+        if self.surface is None:
+            return hash(self.rect.size)
+        whole = self.surface.get_rect()
+        part = self.surface.subsurface(whole.clip(self.area or whole))
+        return zlib.crc32(pygame.image.tobytes(part, "RGBA"))
+
+
+class Trace:
+    """The notes on one surface."""
+
+    origin = PLAIN
+    strokes: deque[Stroke] | None = None
+    # The strokes that the latest clearing hid. It is None if there has been no clearing.
+    buried: deque[Stroke] | None = None
+    # For a subsurface: the trace of the whole, and its own place in that.
+    whole: "tuple[Trace, tuple[int, int]] | None" = None
+    # Whether a drawing call that was put off may still need its pixels.
+    is_needed = False
+
+    def __init__(self, surface: Surface) -> None:
+        self._link = weakref.ref(surface, lambda _, key=id(surface): _traces.pop(key))  # type: ignore[misc]
+
+    def note(self, stroke: Stroke, is_clearing: bool = False) -> None:
+        """Remember a drawing call."""
+        if is_clearing:
+            self.buried, self.strokes = self.strokes or deque(), None
+        if self.strokes is None:
+            self.strokes = deque(maxlen=MOST_STROKES)
+        self.strokes.append(stroke)
+        if self.whole:
+            self.whole[0].note((stroke[0].move(self.whole[1]), *stroke[1:]))
+
+
+_traces: dict[int, Trace] = {}
+
+
+def trace(surface: Surface) -> Trace:
+    """Return a surface's notes, which last as long as it does."""
+    return _traces.get(id(surface)) or _traces.setdefault(id(surface), Trace(surface))
+
+
+def marks(strokes: Iterable[Stroke], x: int = 0, y: int = 0, depth: int = 0) -> Iterator[Mark]:
+    """List what some strokes show, in order, with all that was drawn on the surfaces in them."""
+    for rect, surface, area in strokes:
+        place = rect.move(x, y)
+        if surface is None:
+            yield Mark(place, PLAIN, None, area)
+            continue
+        notes = trace(surface)
+        yield Mark(place, notes.origin, surface, area)
+        if notes.strokes and depth < MOST_NESTING:
+            left, top = area.topleft if area else (0, 0)
+            yield from marks(notes.strokes, place.x - left, place.y - top, depth + 1)

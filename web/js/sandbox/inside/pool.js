@@ -1,0 +1,46 @@
+// Starts workers, each with a fresh Python for one check. They share its compiled code, run on
+// cores of their own, and can be ended whatever they are doing.
+
+import { compile } from "./python.js";
+
+const HANDOVER = `onmessage = ({ data, ports }) => {
+  onmessage = null;
+  self.recessHandover = { start: data, port: ports[0] };
+  try {
+    (0, eval)(new TextDecoder().decode(data.frame));
+  } catch (error) {
+    ports[0].postMessage({ kind: "failed", value: String(error) });
+  }
+};`;
+
+/**
+ * Returns the commands of a pool. Each worker talks to whoever has the other end of its port.
+ * @param {import("../parts.js").Python} python
+ * @param {WorkerOptions} [options]
+ */
+export async function openPool(python, options) {
+  const start = { frame: python.frame, main: python.main, compiled: await compile(python) };
+  const url = URL.createObjectURL(new Blob([HANDOVER], { type: "text/javascript" }));
+  /** @type {Map<number, Worker>} */
+  const workers = new Map();
+  /** @type {unknown} */
+  let snapshot = null;
+  return {
+    spawn(/** @type {{id: number, port: MessagePort}} */ { id, port }) {
+      const worker = new Worker(url, options);
+      workers.set(id, worker);
+      // Left alone, an error in a worker would end its parent too.
+      worker.onerror = (event) => event.preventDefault();
+      // Only its first word is believed, which comes before any program has run.
+      worker.onmessage = ({ data }) => {
+        worker.onmessage = null;
+        snapshot ??= data;
+      };
+      worker.postMessage({ ...start, snapshot }, [port]);
+    },
+    end(/** @type {number} */ id) {
+      workers.get(id)?.terminate();
+      workers.delete(id);
+    },
+  };
+}

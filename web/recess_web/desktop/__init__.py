@@ -1,0 +1,1 @@
+"""The assignments on a desktop: `recess start` and `recess check`."""
