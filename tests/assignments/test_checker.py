@@ -45,7 +45,8 @@ def timed(setup, now):
 def screen(words, key="RETURN"):
     """A screen of words that waits for a key."""
     return (
-        f"screen.fill('black')\nscreen.blit(pygame.Font(None, 40).render({words!r}, True, 'white'))\n"
+        "screen.fill('black')\n"
+        f"screen.blit(pygame.Font(None, 40).render({words!r}, True, 'white'))\n"
         "pygame.display.flip()\n"
         f"while pygame.event.wait().dict.get('key') != pygame.K_{key}: pass\npygame.time.wait(50)\n"
         "pygame.event.clear()\n"
@@ -78,7 +79,8 @@ STYLES = {
     "seeds": "import random\nrandom.seed(3, version=2)\n" + PLAIN,
     "awaits at the top": "import asyncio\n" + TOP + BAT + LOOP + "    await asyncio.sleep(0)\n",
     "timer": PLAIN.replace(
-        "    pygame.event.get()\n    if ", "    if pygame.event.wait().type == pygame.USEREVENT and "
+        "    pygame.event.get()\n    if ",
+        "    if pygame.event.wait().type == pygame.USEREVENT and ",
     ).replace("clock =", "pygame.time.set_timer(pygame.USEREVENT, 16)\nclock ="),
     "watches the clock": TOP + BAT + LOOP + "    end = pygame.time.get_ticks() + 16\n"
     "    while pygame.time.get_ticks() < end: pass\n",
@@ -99,7 +101,9 @@ STYLES = {
     "Pygame Zero": "WIDTH, HEIGHT = 800, 600\nbat = Rect(30, 260, 20, 80)\n"
     "def draw():\n    screen.clear()\n    screen.draw.filled_rect(bat, 'white')\n"
     "def update():\n    if keyboard.up:\n        bat.y -= 5\n",
-    "two start screens": PLAIN.replace("clock =", screen("Pong") + screen("Use the arrows") + "clock ="),
+    "two start screens": PLAIN.replace(
+        "clock =", screen("Pong") + screen("Use the arrows") + "clock ="
+    ),
     "starts with Space": PLAIN.replace("clock =", screen("Space to start", "SPACE") + "clock ="),
 }
 
@@ -117,7 +121,8 @@ def test_a_program_is_judged_by_what_it_does_in_any_style(style):
 
 def test_a_file_in_a_folder_imports_from_the_top_and_its_own_modules_beat_the_librarys():
     files = {
-        "src/main.py": "import settings, random, select\nassert random.MINE and select.MINE\n" + PLAIN,
+        "src/main.py": "import settings, random, select\nassert random.MINE and select.MINE\n"
+        + PLAIN,
         "settings.py": "",
         "src/random.py": "MINE = True",
         "src/select.py": "MINE = True",
@@ -157,7 +162,12 @@ def test_a_file_as_notepad_saves_it_passes(source):
         (TOP + "exit()\n", None, "The program had already ended", "start"),
         (PLAIN.replace("800, 600", "640, 480"), None, "it is 640 by 480", "start"),
         (TOP + screen("Press Enter to start", "F9"), None, "still says", "start"),
-        (TOP + LOOP.replace("bat.y -= 5", "pass").replace("bat", "(0, 0, 9, 9)"), None, "a variable called bat", None),
+        (
+            TOP + LOOP.replace("bat.y -= 5", "pass").replace("bat", "(0, 0, 9, 9)"),
+            None,
+            "a variable called bat",
+            None,
+        ),
     ],
     ids=lambda value: value if isinstance(value, str) and "\n" not in value else "",
 )
@@ -189,7 +199,9 @@ def test_each_run_starts_with_the_files_and_modules_as_they_were():
     source = "import os, extra\nseen = os.path.exists('best'), extra.runs\n"
     source += "extra.runs += 1\nopen('best', 'w').close()\n" + PLAIN
     script = "yield from game.start()\nyield from game.restart()\nyield from game.start()\n"
-    result = check_with(script + "raise Unsure(game.value('seen'))", source, **{"extra.py": "runs = 0"})
+    result = check_with(
+        script + "raise Unsure(game.value('seen'))", source, **{"extra.py": "runs = 0"}
+    )
     assert result.message.startswith("(False, 0)")
 
 
@@ -214,7 +226,9 @@ def test_only_words_that_a_player_can_read_count_and_the_others_are_explained():
 
 
 def test_a_background_that_is_drawn_only_once_is_named():
-    script = "yield from game.start()\nyield from game.hold(K_UP, 0.3)\ngame.drawn_at(game.thing('bat'))"
+    script = (
+        "yield from game.start()\nyield from game.hold(K_UP, 0.3)\ngame.drawn_at(game.thing('bat'))"
+    )
     assert check_with(script, PLAIN).result == "pass"
     assert "leaves a trail" in check_with(script, PLAIN.replace('screen.fill("black")', "")).message
 

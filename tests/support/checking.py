@@ -9,7 +9,6 @@ from textwrap import indent
 from recess.checks.assignment import Assignment
 from recess_web.desktop.checker import Checker
 
-
 PONG = Path(__file__).parent.parent / "samples" / "assignment-v1"
 CHECK = """\
 from pygame import K_UP

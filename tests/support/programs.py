@@ -19,11 +19,14 @@ cached = functools.cache(lambda n: n and cached(n - 1))
 lists = lambda: nested(lambda inner: [inner])
 sys.setrecursionlimit(100_000)
 ends = []
-for line in '''Hero().lives = 3; str(Hero()); Hero().x; Hero(True); len(Hero()); by_key(0); by_match(0)
-        again(); cached(-1); repr(lists()); lists() == lists(); json.dumps(lists()); pickle.dumps(lists())
-        json.loads("[" * 99999); lists(); cached(200)'''.replace("\\n", ";").split(";"):
+for line in (
+    "Hero().lives = 3", "str(Hero())", "Hero().x", "Hero(True)", "len(Hero())", "by_key(0)",
+    "by_match(0)", "again()", "cached(-1)", "repr(lists())", "lists() == lists()",
+    "json.dumps(lists())", "pickle.dumps(lists())", "json.loads('[' * 99999)",
+    "lists()", "cached(200)",
+):
     try:
-        exec(line.strip())
+        exec(line)
         ends.append("fine")
     except RecursionError:
         ends.append("deep")

@@ -36,10 +36,10 @@ async function main() {
   connectAudio(pyodide);
   const app = { canvas, post: bridge.post, pyodide, step: () => frames.step() };
   const fileHelp = helpers ? helpers.connectFiles(app) : null;
-  pyodide.registerJsModule(
-    "recess_page",
-    { ...bridge.module(() => frames.now, fileHelp, musicFetcher(pyodide.FS, config.music)), showTouch },
-  );
+  pyodide.registerJsModule("recess_page", {
+    ...bridge.module(() => frames.now, fileHelp, musicFetcher(pyodide.FS, config.music)),
+    showTouch,
+  });
   pyodide.pyimport("recess_page");
   pyodide.setStderr({ batched: console.warn });
   const { App } = pyodide.pyimport("recess_loader.app");

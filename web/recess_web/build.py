@@ -90,7 +90,9 @@ def runtime_site(made: runtime.Runtime) -> Site:
     site.add_bundles(static_folder, site.static)
     site.optional |= optional
     site.facts = json.loads((made.folder / "facts.json").read_bytes())
-    site.extras += extras.offered(made.folder) + resolve.shared() + resolve.compiled() + fonts.extras()
+    site.extras += (
+        extras.offered(made.folder) + resolve.shared() + resolve.compiled() + fonts.extras()
+    )
     return site
 
 

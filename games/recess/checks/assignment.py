@@ -68,12 +68,12 @@ class Assignment:
         return _read_text(self.folder / "brief.md")
 
     def checks(self) -> dict[str, bytes]:
-        """Return `checks.py` and the files that it may import. With none, the teacher marks it all."""
+        """Return `checks.py` and the files that it may import."""
         has_checks = (self.folder / "checks.py").is_file()
         return {f.name: f.read_bytes() for f in sorted(self.folder.glob("*.py")) if has_checks}
 
     def checked(self) -> set[str]:
-        """Find the requirements that have checks, by reading them. Only the sandbox may run them."""
+        """Find the requirements that have checks, by reading them. Only the sandbox runs them."""
         codes: set[str] = set()
         for name, source in self.checks().items():
             try:

@@ -148,7 +148,7 @@ class Judge:
 
 
 def explain(problem: BaseException) -> str:
-    """Say why there is no verdict. A check that trips over a program has learnt nothing about it."""
+    """Say why there is no verdict. A check that trips has learnt nothing about the program."""
     if isinstance(problem, Unsure):
         return str(problem)
     places = [each for each in extract_tb(problem.__traceback__) if "/checks/" in each.filename[:8]]

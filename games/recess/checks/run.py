@@ -1,18 +1,17 @@
 """One run of a program for a check: the runner's scripted source, with eyes and ears."""
 
 import asyncio
-import gc
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from traceback import walk_stack
-from types import CodeType, FrameType, FunctionType
+from types import CodeType, FrameType
 from typing import Any
 
 import pygame
 from pygame import FRect
 
-from recess.checks import tracing
 from recess.checks.game import SHAPE, Call
 from recess.checks.names import Names
 from recess.checks.screen import screen
@@ -28,6 +27,8 @@ from recess_sandbox.guard import Stop, guard, monitoring
 from recess_sandbox.scripted import FRAME, Scripted
 
 MOST_QUESTIONS = 40
+
+monitoring.use_tool_id(monitoring.PROFILER_ID, "calls")
 
 
 class Run(Scripted):
@@ -93,27 +94,31 @@ class Run(Scripted):
 
     @contextmanager
     def calls(self, names: tuple[str, ...]) -> Iterator[list[Call]]:
-        """List the calls of some functions. Only those are slowed."""
+        """List the calls of some functions. Python stops reporting each of the others."""
         calls: list[Call] = []
-        functions = (each.__code__ for each in gc.get_objects() if isinstance(each, FunctionType))
-        codes = {each for each in functions if each.co_name in names and _is_own(each)}
-        codes |= {tracing.shape(len).__code__} if SHAPE in names else set()
 
-        def note(code: CodeType, _: int) -> None:
+        def note(code: CodeType, _: int) -> object:
+            if code.co_name not in names or not (_is_own(code) or code.co_name == SHAPE):
+                return monitoring.DISABLE
             outer = {each.f_code.co_name for each, _ in walk_stack(sys._getframe(2))}
             calls.append(Call(code.co_name, outer))
+            return None
 
-        tool, event = monitoring.PROFILER_ID, monitoring.events.PY_START
-        if not monitoring.get_tool(tool):
-            monitoring.use_tool_id(tool, "calls")
-        monitoring.register_callback(tool, event, note)
-        for code in codes:
-            monitoring.set_local_events(tool, code, event)
+        def follow(events: int) -> None:
+            # Python would crash on the stack of a thread that is set aside.
+            if threading.active_count() > 1:
+                raise Unsure("Check cannot follow calls in a program that has threads.")
+            monitoring.set_events(monitoring.PROFILER_ID, events)
+            monitoring.restart_events()
+
+        monitoring.register_callback(monitoring.PROFILER_ID, monitoring.events.PY_START, note)
+        follow(monitoring.events.PY_START)
         try:
             yield calls
         finally:
-            for code in codes:
-                monitoring.set_local_events(tool, code, 0)
+            monitoring.register_callback(monitoring.PROFILER_ID, monitoring.events.PY_START, None)
+            with suppress(Unsure):
+                follow(0)
 
 
 def _is_own(code: CodeType) -> bool:

@@ -18,8 +18,8 @@ MOST_MOVES = 12
 _PRESS = r"\b(?:press|hit|push|tap|click)\b"
 INVITATION = re.compile(
     rf"{_PRESS}[^|]*\b(?:enter|return|any key)\b(?![^|]*\b(?:again|restart|reset|new)\b)"
-    r"|\b(?:enter|space|spacebar|click|key|press \w)\b[^|]{0,14}\b(?:start|play|begin|continue|go)\b"
-    r"(?! again| over)",
+    r"|\b(?:enter|space|spacebar|click|key|press \w)\b[^|]{0,14}"
+    r"\b(?:start|play|begin|continue|go)\b(?! again| over)",
     re.IGNORECASE,
 )
 BUTTON = re.compile(r"\W*(start|play|begin)( game)?\W*", re.IGNORECASE)

@@ -60,7 +60,8 @@ class Trace:
     is_needed = False
 
     def __init__(self, surface: Surface) -> None:
-        self._link = weakref.ref(surface, lambda _, key=id(surface): _traces.pop(key))  # type: ignore[misc]
+        key = id(surface)
+        self._link = weakref.ref(surface, lambda _: _traces.pop(key))
 
     def note(self, stroke: Stroke, is_clearing: bool = False) -> None:
         """Remember a drawing call."""

@@ -51,8 +51,8 @@ def install() -> None:
     wrap(Surface, "blit", _blitting)
     wrap(Surface, "blits fblits", _blitting_many)
     wrap(Surface, "fill", _filling)
-    wrap(pygame.draw, SHAPES, shape)
-    wrap(pygame.gfxdraw, _functions(pygame.gfxdraw), shape)
+    wrap(pygame.draw, SHAPES, _shape)
+    wrap(pygame.gfxdraw, _functions(pygame.gfxdraw), _shape)
     wrap(pygame.transform, TRANSFORMS, _transforming)
     wrap(pygame.image, "load", _loading)
     wrap(pygame.freetype.Font, "render", _rendering)
@@ -156,11 +156,14 @@ def _blitting(real: Function) -> Function:
             return _writing(real)(surface, *arguments, **options)
         if source is screen.window:
             screen.before_reading(source)
-        elif surface is screen.window and (changed := rect.clip(surface.get_clip())):
-            if screen.put_off((real, [source, rect, part, flags], {}), is_clearing):
-                trace(source).is_needed = True
-                trace(surface).note((rect, source, part), is_clearing)
-                return changed
+        elif (
+            surface is screen.window
+            and (changed := rect.clip(surface.get_clip()))
+            and screen.put_off((real, [source, rect, part, flags], {}), is_clearing)
+        ):
+            trace(source).is_needed = True
+            trace(surface).note((rect, source, part), is_clearing)
+            return changed
         screen.before_changing(surface)
         changed = real(surface, *arguments, **options)
         trace(surface).note((rect, source, part), is_clearing)
@@ -204,7 +207,7 @@ def _filling(real: Function) -> Function:
     return fill
 
 
-def shape(real: Function) -> Function:
+def _shape(real: Function) -> Function:
     """Wrap a function that draws a shape. `Game.calls` knows the wrapper by its name."""
 
     def pygame_draw(*given: Any, **options: Any) -> Any:

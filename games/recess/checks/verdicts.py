@@ -101,7 +101,7 @@ def load_rubric(requirements: dict[str, Requirement], folder: Path) -> Rubric:
         # A student may have a file with the name of one of the checks' own.
         for file in files:
             sys.modules.pop(file.stem, None)
-    words = (re.findall(r"""["'](\w+)["']""", file.read_text("latin-1")) for file in files)
+    words = (re.findall(r"""["'](\w+)["']""", str(file.read_bytes(), "latin-1")) for file in files)
     checks = [value for value in found if isinstance(value, Check)]
     return Rubric(requirements, checks, frozenset().union(*words))
 

@@ -1,14 +1,12 @@
 """Tries every stand-in, rightly and wrongly. `seen` has to be the same on a desktop and here."""
 
 import asyncio
-import datetime
-import random
 import time
 
 import pygame
 import pygame.freetype
 import pygame.gfxdraw
-from pygame import Rect, Surface, display, draw, event, key, mouse, transform
+from pygame import Rect, Surface, display, draw, event, transform
 
 seen = {}
 
@@ -81,8 +79,8 @@ attempt("""
     key.get_pressed()['a']; key.get_pressed()(1); mouse.set_pos('a'); mouse.get_pos(1, 2);
     display.set_mode(800, 600); display.set_mode((-1, 5)); display.flip(1); display.update('a');
     display.is_fullscreen(); display.get_current_refresh_rate() > 0;
-    random.seed(3, version=2); random.random(); random.Random(4).randint(1, 99); random.sample(5, 1);
-    input(1, 2); asyncio.run(total()); asyncio.run(5);
+    random.seed(3, version=2); random.random(); random.Random(4).randint(1, 99);
+    random.sample(5, 1); input(1, 2); asyncio.run(total()); asyncio.run(5);
     scene(1); scene(2); scene(3); type(screen); type(transform.flip(sprite, 1, 0)); screen.blt;
     screen.blit(); screen.blit('a', (0, 0)); screen.blit(sprite, 5, 5); screen.blit(sprite, 'ab');
     screen.blit(sprite, (1.5, 2.5)); screen.blit(source=sprite, dest=(95, 95)); screen.blits(5);
@@ -93,8 +91,9 @@ attempt("""
     draw.rect(screen, 'red'); draw.rect('red', screen, (1, 1, 5, 5)); draw.circle();
     draw.rect(surface=screen, color='red', rect=(1, 1, 5, 5)); draw.line(screen, 'red', 1, 2);
     pygame.gfxdraw.hline(screen, 1, 9, 5, (1, 2, 3)); pygame.gfxdraw.circle(screen, 1);
-    transform.scale(sprite, 5); transform.scale(surface=sprite, size=(5, 5)); sprite.convert(1, 2, 3);
-    pygame.image.load(5); font.render(5, 1, 'red'); font.render('a'); font.render('', 1, 'red').width;
+    transform.scale(sprite, 5); transform.scale(surface=sprite, size=(5, 5));
+    sprite.convert(1, 2, 3); pygame.image.load(5);
+    font.render(5, 1, 'red'); font.render('a'); font.render('', 1, 'red').width;
     type(sound); pygame.Sound(); sound.play('a'); type(sound.play()); pygame.Channel(0).play(5);
     pygame.mixer.music.play(); pygame.mixer.music.fadeout('a'); pygame.Window; pygame.PixelArray
 """)

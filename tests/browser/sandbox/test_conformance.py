@@ -25,7 +25,9 @@ def program():
 
 
 def test_a_player_gets_the_desktops_results_and_errors(box, program):
-    assert not (lines := box.run(program + "for each in differences: print(each)")), "\n".join(lines)
+    assert not (lines := box.run(program + "for each in differences: print(each)")), "\n".join(
+        lines
+    )
 
 
 def test_a_check_gets_them_too(program):

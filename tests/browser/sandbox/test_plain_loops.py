@@ -89,7 +89,9 @@ def test_every_kind_of_wait_lasts_and_the_ticks_start_at_nothing(box):
     box.page.evaluate("sandbox.stop(), sandbox.prepare(), sandbox.whenPrepared()")
     box.tab.until("document.querySelectorAll('iframe').length === 1")
     spare = box.page.frames[-1]
-    spare.evaluate("const real = performance.now.bind(performance); performance.now = () => real() + 1e6")
+    spare.evaluate(
+        "const real = performance.now.bind(performance); performance.now = () => real() + 1e6"
+    )
     spare.evaluate("self.started = performance.now() - 1")
     assert box.run(ticks) == ["True"]
 
@@ -193,7 +195,10 @@ def test_an_endless_program_is_stopped_and_the_next_one_runs(box, loop):
         ("import sys\nsys.exit('No lives left')", "SystemExit"),
         ("size = 10**9\nhoard = [0] * size", "MemoryError"),
         ("hoard = []\nwhile True: hoard.append(bytearray(9999))", "MemoryError"),
-        ("hoard = []\nwhile True: open(f'{len(hoard := hoard + [0])}', 'wb').truncate(10**7)", "OSError"),
+        (
+            "hoard = []\nwhile True: open(f'{len(hoard := hoard + [0])}', 'wb').truncate(10**7)",
+            "OSError",
+        ),
     ],
 )
 def test_every_way_of_dying_is_reported(box, program, kind):
@@ -209,7 +214,8 @@ def test_no_depth_of_calls_or_of_data_ends_python(box):
 
 
 def test_a_students_own_module_wins_over_the_librarys_unless_windows_has_it_built_in(box):
-    names = "select copy string random bisect heapq json socket logging token math time".split()
+    names = ["select", "copy", "string", "random", "bisect", "heapq", "json", "socket", "logging"]
+    names += ["token", "math", "time"]
     program = f"print([name for name in {names} if not hasattr(__import__(name), 'MINE')])\n1 / 0"
     failure = box.start(program, {f"{name}.py": "MINE = 1" for name in names}).wait("end")
     assert (box.printed, failure["kind"]) == ("['math', 'time']\n", "ZeroDivisionError")

@@ -20,7 +20,6 @@
  * @property {number | null} line
  * @property {string | null} [blocked_by] the requirement that a failure only follows from, or "start"
  * @property {string | null} run what `watchRun` replays
- * @property {string | null} [blocked_by] the requirement that a failure follows from, or "start"
  */
 
 const MOST_TEXT = 1000;

@@ -9,12 +9,10 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from types import ModuleType
 from typing import Any, NoReturn, Self
 
 import pygame
 
-from recess_loader import FOLDER
 from recess_sandbox.compat import imports
 from recess_sandbox.guard import Stop
 
