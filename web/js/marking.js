@@ -8,7 +8,6 @@ import { Review } from "./marking/review.js";
 import { config } from "./marking/site.js";
 import { Store } from "./marking/store.js";
 import { Tables } from "./marking/table.js";
-import { Sandbox } from "./sandbox/sandbox.js";
 import { dialog, field, part, setText } from "./ui/dom.js";
 import { tell, wordsFor } from "./ui/notices.js";
 import { connectDrops, connectPicker } from "./ui/picking.js";
@@ -19,9 +18,9 @@ const UNSTORED =
   "This browser is not storing the marks, perhaps because it is full. Export them before you leave.";
 
 const store = new Store(new URL(".", location.href).pathname);
-const sandbox = new Sandbox(part("checking"), config.python);
-const queue = new Queue(store, sandbox);
 const review = new Review(store);
+const { sandbox } = review.player;
+const queue = new Queue(store, sandbox);
 const tables = new Tables(store, review);
 const loaded = store.load();
 /** @type {Promise<unknown>} Batches go in one at a time, once it is known what is here already. */
@@ -57,19 +56,17 @@ async function open(opened) {
 function showList() {
   if (isOpening) return;
   const isEmpty = !store.all.length;
-  tables.show();
   part("empty").hidden = !isEmpty;
   for (const id of ["export", "publish", "erase"]) field(id).disabled = isEmpty;
-  showChecking();
   queue.start();
 }
 
 function showChecking() {
   if (isOpening) return;
-  const { done, isHeld } = queue;
+  tables.show();
+  const { done } = queue;
   const total = done + queue.waiting.length;
-  const words = isHeld ? "Checking waits while you play" : `Checking ${done + 1} of ${total}`;
-  showProgress(done < total ? words : "", done, total);
+  showProgress(done < total ? `Checking ${done + 1} of ${total}` : "", done, total);
 }
 
 /**
@@ -87,9 +84,6 @@ store.addEventListener("list", () => {
   // Many hand-ins may come or go at once.
   clearTimeout(listTimer);
   listTimer = setTimeout(showList);
-});
-review.player.addEventListener("state", () => {
-  queue.hold(review.player.isRunning || review.player.state === "starting");
 });
 store.addEventListener("unstored", () => setText(part("warning"), UNSTORED));
 queue.addEventListener("progress", showChecking);

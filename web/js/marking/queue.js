@@ -1,4 +1,4 @@
-// Checks the hand-ins that are waiting, one after another, each in a fresh Python.
+// Checks the hand-ins that are waiting, several at once, each in a fresh Python.
 
 import { checkProject } from "../checks/check.js";
 import { ProjectError } from "../projects/project.js";
@@ -9,15 +9,17 @@ import { assignmentOf, projectOf } from "./site.js";
 /** @import { Assignment, HandIn } from "./marks.js" */
 /** @import { Store } from "./store.js" */
 
+// Each takes a core, and a Python's memory.
+const AT_ONCE = Math.min(navigator.hardwareConcurrency, 4);
+
 /** Fires "progress", and "failure" with the error for which it passed a hand-in over. */
 export class Queue extends EventTarget {
   /** How many it has checked since it was last idle. */
   done = 0;
-  isHeld = false;
   #store;
   #sandbox;
-  /** @type {{id: string, stop: AbortController} | null} */
-  #current = null;
+  /** @type {Map<string, AbortController>} Those that are being checked. */
+  #running = new Map();
   /** @type {Set<string>} Those that could not be started. They wait until the rest are done. */
   #passedOver = new Set();
 
@@ -30,7 +32,7 @@ export class Queue extends EventTarget {
     this.#store = store;
     this.#sandbox = sandbox;
     store.addEventListener("list", () => {
-      if (this.#current && !store.get(this.#current.id)) this.#current.stop.abort();
+      for (const [id, stop] of this.#running) if (!store.get(id)) stop.abort();
     });
   }
 
@@ -38,37 +40,24 @@ export class Queue extends EventTarget {
     return this.#store.all.filter((each) => isWaiting(each) && !this.#passedOver.has(each.id));
   }
 
-  async start() {
-    while (!this.#current) {
-      const [next] = this.waiting;
-      if (!next) this.done = 0;
-      this.dispatchEvent(new Event("progress"));
-      if (!next) this.#passedOver.clear();
-      if (!next || this.isHeld) return;
-      await this.#check(next);
-    }
+  start() {
+    const next = this.waiting.filter(({ id }) => !this.#running.has(id));
+    for (const handIn of next.slice(0, AT_ONCE - this.#running.size)) this.#check(handIn);
+    if (!this.#running.size) this.done = 0;
+    this.dispatchEvent(new Event("progress"));
+    if (!this.#running.size) this.#passedOver.clear();
   }
 
   retry() {
     this.#passedOver.clear();
-    return this.start();
-  }
-
-  /**
-   * A browser runs both sandboxes on one thread, so checking waits while the teacher plays.
-   * @param {boolean} isHeld
-   */
-  hold(isHeld) {
-    this.isHeld = isHeld;
-    if (isHeld) this.#current?.stop.abort();
-    else this.start();
+    this.start();
   }
 
   /** @param {HandIn} handIn */
   async #check(handIn) {
     const [{ id }, stop] = [handIn, new AbortController()];
     const assignment = /** @type {Assignment} */ (assignmentOf(handIn));
-    this.#current = { id, stop };
+    this.#running.set(id, stop);
     try {
       const project = await projectOf(this.#store, handIn);
       const problem = waitingFor(project);
@@ -86,7 +75,8 @@ export class Queue extends EventTarget {
         this.dispatchEvent(new CustomEvent("failure", { detail: error }));
       }
     } finally {
-      this.#current = null;
+      this.#running.delete(id);
+      this.start();
     }
   }
 }

@@ -70,10 +70,7 @@ export class Checking {
     this.#show("Playing your game…", new AbortController());
     const { signal } = /** @type {AbortController} */ (this.#running);
     try {
-      const [assignment] = await Promise.all([
-        findAssignment(info.assignment ?? ""),
-        game.settleScreenshot(),
-      ]);
+      const assignment = await findAssignment(info.assignment ?? "");
       let value = 0;
       const max = assignment.requirements.length;
       const onResult = () => signal.aborted || Object.assign(progress, { max, value: ++value });
