@@ -49,15 +49,19 @@ def test_a_class_is_checked_marked_exported_and_published(marking, tmp_path, run
     assert results(rows["Bo"]).keys() == {"pass", "fail", "teacher"}
     assert "not a whole zip" in rows["3"]
     assert "pass" not in [*rows["Cy"].values(), *rows["Di"].values()]
-    worst = results(rows["Bo"])["fail"][0]
+    faults = page.locator("tr", has_text="Bo").locator("[data-result=fail]:not([data-blocked-by])")
+    worst = faults.first.get_attribute("data-requirement")
     assert worst in page.inner_text(".summary strong")
     assert page.locator("tbody i").count() == 0
-    assert "Stops at line 4 of main.py" in page.locator("tr", has_text="Cy").inner_text()
-    assert "Stops at" not in page.locator("tr", has_text="Eve").inner_text()
+    cy = page.locator("tr", has_text="Cy")
+    assert "Does not start: line 4 of main.py" in cy.inner_text()
+    assert cy.locator("[data-blocked-by=start]").count() == len(results(rows["Cy"])["fail"])
+    assert "line" not in page.locator("tr", has_text="Eve").inner_text()
     assert findings(marking.tab) == []
 
-    marking.press("Cy")
-    page.get_by_role("button", name="Line 4").first.wait_for()
+    marking.press("line 4 of main.py")
+    page.locator(".cm-failed-line", has_text="while True").wait_for()
+    assert page.get_by_role("button", name="Line 4", exact=True).count() == 1
     marking.press("Previous").mark(worst, "Pass").mark("ALL-9", "Fail")
     page.get_by_label("Comment").fill('Nearly, "Bo".\nSee line 3')
     page.locator(".cm-content", has_text="def main").wait_for()

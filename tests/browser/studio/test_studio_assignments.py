@@ -38,11 +38,17 @@ def test_an_assignment_is_started_checked_watched_continued_and_handed_in(studio
     tab.click("Stop", "main.py").write("pass\n1 / 0")
     expect(tab.page.get_by_text("You have changed the project since")).to_be_visible()
     check(tab)
-    tab.button("main.py, line 2").first.click()
+    expect(tab.page.locator("#verdict")).to_have_text("Your program does not start.")
+    expect(tab.page.locator("#report").get_by_text("ZeroDivisionError")).to_have_count(1)
+    expect(tab.page.locator("[data-requirement=SH-1]")).to_have_attribute(
+        "data-blocked-by", "start"
+    )
+    tab.click("main.py, line 2")
     expect(tab.page.locator(".cm-failed-line")).to_have_text("1 / 0")
 
     tab.stored().open("studio.html?assignment=shooter&start=answer").ready()
     assert set(check(tab).values()) == {"pass", "teacher"}
+    expect(tab.page.locator("#verdict")).to_contain_text("Your teacher marks 2 more")
     tab.open("studio.html?assignment=shooter").ready()
     expect(tab.code).to_contain_text("1 / 0")
     expect(tab.page.get_by_role("heading", name="Step 1")).to_be_visible()

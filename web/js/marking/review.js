@@ -223,5 +223,6 @@ export class Review {
 
 /** @param {Result} result */
 function noteOn({ blocked_by: blocker, message }) {
+  if (blocker === "start") return "";
   return blocker ? `${waitsOn(blocker)}.` : message;
 }

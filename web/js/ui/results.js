@@ -9,10 +9,14 @@ export const required = ({ requirements }) => requirements.filter(({ step }) => 
 export const challenges = ({ requirements }) => requirements.filter(({ step }) => step === null);
 
 /**
- * Finds a result that says why the program does not start.
+ * Finds a result that says why the program does not start, and leaves only that in its message.
  * @param {Result[] | null} results
  */
-export const startFailure = (results) => results?.find(({ blocked_by }) => blocked_by === "start");
+export function startFailure(results) {
+  const found = results?.find(({ blocked_by }) => blocked_by === "start");
+  const { seen } = found ?? {};
+  return found && seen ? { ...found, message: `${seen[0].toUpperCase()}${seen.slice(1)}.` } : found;
+}
 
 /** @param {string} blocker A result's `blocked_by`. */
 export const waitsOn = (blocker) =>
