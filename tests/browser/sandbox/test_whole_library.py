@@ -1,10 +1,12 @@
 """The parts of a desktop's Python and fonts that Pyodide lacks, held against the desktop's."""
 
+import json
 import subprocess
 import sys
 from textwrap import dedent
 
 from recess_web.packages import resolve
+from support.sandbox import WINDOW
 
 
 def same_as_desktop(box, code, folder):
@@ -97,3 +99,40 @@ def test_locales_write_money_numbers_and_dates_as_a_desktop_does(new_box):
         locale.setlocale(locale.LC_ALL, before)
         print(f"{{1234.5:n}}", locale.str(0.5), locale.localeconv()["currency_symbol"] == "")
     """) == [*LOCALES.values(), "unsupported locale setting ('fr_FR', 'UTF-8')", "1234.5 0.5 True"]
+
+
+TEXT = """
+import json, pygame.freetype
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGBA")
+def pieces(surface):
+    return len(pygame.mask.from_surface(surface).connected_components(20))
+
+font, free = pygame.font.Font(None, 60), pygame.freetype.Font(None, 40)
+real = type(font).__base__(None, 60)
+for text in "Score: 5", "Zoë’s “café”", "Счёт", None:
+    assert pixels(font.render(text, True, "red")) == pixels(real.render(text, True, "red"))
+words = json.load(open("words.json", encoding="utf-8"))
+for first, second in words["pairs"]:
+    for each in font, pygame.font.SysFont("microsoftyahei", 40):
+        one, other = (each.render(text, True, "white") for text in (first, second))
+        assert pixels(one) != pixels(other) and one.size == each.size(first), first
+    (one, rect), (other, _) = (free.render(text, "white") for text in (first, second))
+    assert pixels(one) != pixels(other) and rect == free.get_rect(first), first
+
+heart = font.render(words["heart"], True, "white")
+red, green, blue, _ = heart.get_at(heart.get_rect().center)
+assert blue > 200 > green > red
+assert pieces(font.render(words["arabic"], True, "white")) == 1
+# What comes after Arabic is on its left.
+line = font.render(words["arabic"] + words["heart"], True, "white")
+assert line.get_at((heart.width // 2, heart.height // 2))[:3] == (red, green, blue)
+wrapped = font.render(words["pairs"][0][0] * 9, True, "white", "black", 130)
+assert wrapped.width <= 130 and wrapped.height > 2 * heart.height
+"""
+
+
+def test_emoji_chinese_and_arabic_from_a_file_draw_as_text_and_latin_is_left_alone(box):
+    pairs = "分数", "遊戲", "あア", "한글", "⭐😀", "سع"
+    words = json.dumps({"pairs": pairs, "heart": "💙", "arabic": "محمد"})
+    assert box.run(WINDOW + TEXT, {"words.json": words}) == []

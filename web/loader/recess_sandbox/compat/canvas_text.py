@@ -11,6 +11,8 @@ from typing import Any, NamedTuple
 import pygame
 from pyodide.ffi import to_js
 
+from recess_sandbox import packs
+
 js: Any = import_module("js")
 FOLDER = Path("/usr/share/fonts")
 DEFAULT_FILE = Path(pygame.__file__).with_name("freesansbold.ttf")
@@ -104,7 +106,7 @@ def _files(name: str) -> dict[str, list[list[int]]]:
 
 @cache
 def _fetch(extra: str, file: Path) -> bool:
-    return file.exists()
+    return file.exists() or packs.fetch(extra)
 
 
 @cache

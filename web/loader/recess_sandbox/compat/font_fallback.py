@@ -73,14 +73,14 @@ class Font(Real):  # type: ignore[misc]
 
     def set_direction(self, direction: int) -> None:
         """Leave right to left to the browser, as SDL_ttf has no HarfBuzz here."""
-        self.get_height()  # This fails after `quit`, as the real one does.
+        Real.get_height(self)  # This fails after `quit`, as the real one does.
         self._is_rtl = direction == pygame.DIRECTION_RTL
         if direction not in (pygame.DIRECTION_LTR, pygame.DIRECTION_RTL):
             Real.set_direction(self, direction)
 
     def set_script(self, script: str, /) -> None:
         """Accept any script. The browser tells it from the letters."""
-        self.get_height()
+        Real.get_height(self)
         with suppress(pygame.error):
             Real.set_script(self, script)
 
