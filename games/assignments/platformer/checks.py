@@ -90,6 +90,9 @@ def layers_in_order(game: Game) -> Steps[None]:
     for behind, before in pairwise(["sky.png", *LAYERS, "the hero"]):
         is_behind = behind not in files[files.index(before) :]
         expect(is_behind, f"{behind} to be drawn behind {before}", "it is drawn in front")
+    far = files.index("far.png")
+    has_sky = set(files[:far]) - {"ground.png"} or marks[far].origin.is_solid
+    expect(has_sky, "the sky to be drawn again in every frame", "it is not, so things leave trails")
 
 
 @check("PL-5", continues=True, needs="PL-4")
