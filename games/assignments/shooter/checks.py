@@ -9,6 +9,7 @@ from playing import (
     SAFE_SECONDS,
     Ending,
     begin,
+    clear_shots,
     destroy,
     fire,
     flying,
@@ -166,8 +167,7 @@ def five_shots_at_most(game: Game) -> Steps[None]:
     game.release()
     game.did("Let the shots leave the top of the window, and fired again")
     for _ in range(2):
-        for shot in game.things("shots"):
-            game.move(shot, (shot.centerx, -150))
+        clear_shots(game)
         yield from game.wait(0.1)
         yield from fire(game)
 
@@ -175,8 +175,7 @@ def five_shots_at_most(game: Game) -> Steps[None]:
 @check("SH-3", continues=True)
 def shots_rise(game: Game) -> Steps[None]:
     yield from begin(game)
-    for shot in game.things("shots"):
-        game.move(shot, (shot.centerx, -150))
+    clear_shots(game)
     game.did("Moved left a little, and fired")
     yield from game.hold(K_LEFT, 0.25)
     yield from game.wait(0.3)

@@ -91,10 +91,17 @@ def let_shots_fly(game: Game) -> None:
             game.move(shot, (-100, shot.centery))
 
 
+def clear_shots(game: Game) -> None:
+    for shot in game.things("shots") if game.has("shots") else []:
+        game.move(shot, (shot.centerx, -150))
+
+
 def begin(game: Game) -> Steps[None]:
     """Start, unless the check before has, and keep the targets clear of the player."""
     if "began" not in game.run.notes:
         yield from game.start()
+        # Getting past a start screen may have fired one.
+        clear_shots(game)
         # There may be a countdown.
         yield from game.until(lambda: targets(game), 4)
         game.run.notes["first"] = targets(game)
