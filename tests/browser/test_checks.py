@@ -73,6 +73,14 @@ def test_every_answer_passes_with_only_the_core_of_the_library(tab):
     assert not any("rest.pack" in url for url in tab.requests)
 
 
+def test_an_answer_with_emoji_and_a_database_passes(tab):
+    files = dict(ALL["shooter"].files("answer"))
+    files["game.py"] = files["game.py"].replace(b"Score: {", "⭐ Score: {".encode())
+    files["main.py"] = b"import sqlite3\nsqlite3.connect('best.db')\n" + files["main.py"]
+    assert {each["result"] for each in check(tab, "shooter", files).values()} == {"pass"}
+    assert any("emoji.pack" in url for url in tab.requests)
+
+
 def test_a_failure_says_what_it_saw_and_can_be_watched(tab):
     files = ALL["shooter"].files("bugs")
     failure = check(tab, "shooter", files)["SH-2"]

@@ -114,5 +114,6 @@ def _face(file: Path) -> str:
     """Give the browser a font, and return its name there."""
     name, weights = f"face{_face.cache_info().misses}", "100 900" if "wght" in file.name else "400"
     face = js.FontFace.new(name, to_js(file.read_bytes()), weight=weights)
-    (js.document if hasattr(js, "document") else js).fonts.add(face)
+    # A worker has its own list.
+    (js.fonts if hasattr(js, "fonts") else js.document.fonts).add(face)
     return name
