@@ -398,5 +398,7 @@ def ten_is_reached(game: Game) -> Steps[None]:
 
 @check("CH-10", continues=True)
 def ten_wins(game: Game) -> Steps[None]:
+    if not game.now:
+        yield from ten_is_reached.script(game)
     if not is_endless(game):
         yield from expect_ending(game, WIN, "You win")

@@ -375,5 +375,7 @@ def shows_the_options(game: Game) -> Steps[None]:
 
 @check("PA-2", continues=True, needs="PA-3")
 def marks_the_chosen(game: Game) -> Steps[None]:
+    if not game.now:
+        yield from game.start()
     for feature in FEATURES:
         yield from expect_mark(game, options(game, feature))
