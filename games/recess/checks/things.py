@@ -149,7 +149,9 @@ def _box(value: Any) -> Any:
 
 def _is_actor(value: object) -> bool:
     """Tell Pygame Zero's own kinds of thing, which act as a Rect does."""
-    return any(kind.__name__ in ("Actor", "ZRect") for kind in type(value).__mro__)
+    is_named = any(kind.__name__ in ("Actor", "ZRect") for kind in type(value).__mro__)
+    # A student may call a class of their own Actor too.
+    return is_named and hasattr(value, "topleft")
 
 
 def _box_of_list(items: Any) -> Any:
