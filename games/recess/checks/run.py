@@ -48,7 +48,6 @@ class Run(Scripted):
         self.notes: dict[str, Any] = {}
         self.questions: list[str] = []
         self.doubt: Unsure | None = None
-        self.has_ended = False
         self._step = step
 
     def play(self, entry: str) -> BaseException | None:
@@ -60,10 +59,8 @@ class Run(Scripted):
             if guard.ending or (is_failure(ending) and not has_closed):
                 return ending
             # Once a game has closed, its last moment is what the check sees.
-            self.has_ended = True
             with suppress(Stop):
-                while True:
-                    self.sleep(FRAME)
+                self.halt()
         return None
 
     def on_frame(self) -> None:

@@ -21,7 +21,7 @@ import pygame
 from recess_loader import FOLDER, failure, script
 from recess_sandbox import event_loop, setup, sources, variables
 from recess_sandbox.compat import commands, imports, pygame_zero, threads
-from recess_sandbox.guard import Stop, guard
+from recess_sandbox.guard import guard
 from recess_sandbox.host import host
 
 
@@ -112,7 +112,8 @@ def _compile(source: bytes, file: str) -> CodeType:
 
 def _exit_at_once(status: int) -> None:
     """Stand in for `os._exit`, which no `except` catches, and which any thread may call."""
-    guard.stop(Stop())
+    _flush_files()
+    sources.current.halt()
 
 
 def _flush_files() -> None:

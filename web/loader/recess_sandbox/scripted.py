@@ -67,6 +67,7 @@ class Scripted(Source):
         # The time of the latest frame, and when the program's present wait will end.
         self.moment = self.wakes_at = self.longest_wait = 0.0
         self.devices = Devices()
+        self.has_ended = False
         self._idle_calls = 0
         self._has_shown = self._has_polled = False
 
@@ -108,6 +109,12 @@ class Scripted(Source):
         """Let time pass in a loop that only waits for an event."""
         self._has_polled = True
         self._idle()
+
+    def halt(self) -> None:
+        """Let time go by without the program, until the script is done."""
+        self.has_ended = True
+        while True:
+            self.sleep(FRAME)
 
     def on_busy(self, frame: FrameType) -> None:
         """Only see that the program is not stuck, so that no run depends on the machine's speed."""

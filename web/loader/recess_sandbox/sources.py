@@ -82,6 +82,10 @@ class Source:
         guard.renew()
         return answer
 
+    def halt(self) -> None:
+        """End the run where it stands, without unwinding it."""
+        host.wait(host.end)
+
     def on_busy(self, frame: FrameType) -> None:
         """Hear that the program has kept the page waiting for a frame's time."""
         guard.look(frame, self.patience, self.allows_loops)

@@ -146,6 +146,7 @@ export class Program {
       // Python can be entered again only once the caller has been suspended.
       enter: (/** @type {any} */ thread) =>
         queueMicrotask(() => thread.callPromising().catch(this.#crash.bind(this))),
+      end: () => this.#end(null),
       looped: () => void reports.loops++,
       opened() {
         reports.windowOpenedAt ??= realNow();
