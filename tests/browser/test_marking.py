@@ -49,14 +49,14 @@ def test_a_class_is_checked_marked_exported_and_published(marking, tmp_path, run
     assert results(rows["Bo"]).keys() == {"pass", "fail", "teacher"}
     assert "not a whole zip" in rows["3"]
     assert "pass" not in [*rows["Cy"].values(), *rows["Di"].values()]
-    faults = page.locator("tr", has_text="Bo").locator("[data-result=fail]:not([data-blocked-by])")
+    faults = marking.row("Bo").locator("[data-result=fail]:not([data-blocked-by])")
     worst = faults.first.get_attribute("data-requirement")
     assert worst in page.inner_text(".summary strong")
     assert page.locator("tbody i").count() == 0
-    cy = page.locator("tr", has_text="Cy")
+    cy = marking.row("Cy")
     assert "Does not start: line 4 of main.py" in cy.inner_text()
     assert cy.locator("[data-blocked-by=start]").count() == len(results(rows["Cy"])["fail"])
-    assert "line" not in page.locator("tr", has_text="Eve").inner_text()
+    assert "line" not in marking.row("Eve").inner_text()
     assert findings(marking.tab) == []
 
     marking.press("line 4 of main.py")

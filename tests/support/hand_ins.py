@@ -52,6 +52,9 @@ class Marking:
         group.get_by_role("button", name=word).click()
         return self
 
+    def row(self, name):
+        return self.page.locator("tr", has=self.page.get_by_role("button", name=name, exact=True))
+
     @property
     def rows(self):
         """Each student's results by requirement, or else the words that stand in their place."""

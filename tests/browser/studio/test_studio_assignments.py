@@ -33,7 +33,7 @@ def test_an_assignment_is_started_checked_watched_continued_and_handed_in(studio
     assert "pass" not in verdicts.values()
     expect(tab.page.locator("[data-requirement=SH-1]")).to_contain_text("Expected")
     assert findings(tab) == []
-    assert tab.click("Watch SH-1").becomes("running").picture().size == (800, 656)
+    assert tab.click("Watch SH-1").becomes("running").picture().size == (800, 600)
 
     tab.click("Stop", "main.py").write("pass\n1 / 0")
     expect(tab.page.get_by_text("You have changed the project since")).to_be_visible()
