@@ -5,6 +5,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from traceback import walk_stack
 from types import CodeType, FrameType
 from typing import Any
@@ -40,7 +41,7 @@ class Run(Scripted):
         speakers.reset()
         self.seed, self.viewer = seed, viewer
         self.time, self.screen, self.mixer = self, screen, speakers
-        self.names = Names(_own_modules)
+        self.names = Names(_module_finder())
         self.each_frame: Callable[[], object] | None = None
         # The size of each kind of thing that the program keeps as a bare point.
         self.sizes: dict[str, FRect] = {}
@@ -122,9 +123,14 @@ def _is_own(code: CodeType) -> bool:
     return code.co_filename.startswith(FOLDER)
 
 
-def _own_modules() -> list[Any]:
-    main = sys.modules["__main__"]
-    return [main, *(each for each in sys.modules.values() if is_projects(each) and each != main)]
+def _module_finder() -> Callable[[], list[Any]]:
+    """Return a function that lists the program's modules. It looks again only after an import."""
+
+    @lru_cache(maxsize=1)
+    def find(main: object, _: int) -> list[Any]:
+        return [main, *(each for each in sys.modules.values() if is_projects(each) and each != main)]
+
+    return lambda: find(sys.modules["__main__"], len(sys.modules))
 
 
 def _own_frames() -> list[FrameType]:
