@@ -6,6 +6,9 @@ from typing import Any
 
 # How far to look inside objects: `app.game.score` is two deep.
 DEPTH = 3
+# A check may ask in every frame for a name that is nowhere. After so many misses, it is sought
+# only once in as many times.
+MOST_MISSES = 20
 # A frame or a module, and the names that lead from it to the variables of one scope.
 Route = tuple[FrameType | ModuleType, tuple[str, ...]]
 
@@ -18,11 +21,12 @@ class Names:
         self._stack: list[FrameType] = []
         self._routes: dict[str, Route] = {}
         self._checked: set[str] = set()
+        self._misses: dict[str, int] = {}
 
     def enter(self, stack: list[FrameType]) -> None:
         """Note which of the program's functions are running, as a frame ends."""
         if stack != self._stack:
-            self._stack, self._checked = stack, set()
+            self._stack, self._checked, self._misses = stack, set(), {}
 
     def scope(self, name: str, fits: Callable[[Any], object]) -> Mapping[str, Any] | None:
         """Return the variables among which a name is, or None if it is nowhere.
@@ -32,10 +36,14 @@ class Names:
         known = _follow(self._routes[name]) if name in self._routes else {}
         if name in self._checked and name in known and (known[name] is None or fits(known[name])):
             return known
+        misses = self._misses[name] = self._misses.get(name, 0) + 1
+        if misses > MOST_MISSES and misses % MOST_MISSES and name not in self._routes:
+            return None
         misfit = None
         for route, scope in self._scopes():
             if name not in scope or _is_code(scope[name]):
                 continue
+            self._misses[name] = 0
             if fits(scope[name]):
                 self._routes[name] = route
                 self._checked.add(name)

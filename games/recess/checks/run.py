@@ -128,7 +128,10 @@ def _module_finder() -> Callable[[], list[Any]]:
 
     @lru_cache(maxsize=1)
     def find(main: object, _: int) -> list[Any]:
-        return [main, *(each for each in sys.modules.values() if is_projects(each) and each != main)]
+        return [
+            main,
+            *(each for each in sys.modules.values() if is_projects(each) and each != main),
+        ]
 
     return lambda: find(sys.modules["__main__"], len(sys.modules))
 

@@ -22,7 +22,7 @@ TRANSFORMS = "flip scale smoothscale scale_by smoothscale_by scale2x rotate roto
 COPIERS = "copy __copy__ convert convert_alpha premul_alpha"
 READERS = "get_at get_at_mapped get_bounding_rect"
 WRITERS = "set_at set_alpha set_colorkey set_clip set_palette scroll lock get_view get_buffer"
-MUTABLE = (list, Rect, pygame.FRect, pygame.Vector2)
+MUTABLE = {list, Rect, pygame.FRect, pygame.Vector2, pygame.Color}
 
 Function = Callable[..., Any]
 _real_copy = Surface.copy
@@ -198,7 +198,7 @@ def _filling(real: Function) -> Function:
         area = surface.get_rect() if rect is None else rect
         is_clearing = not flags and _covers(area, surface)
         trace(surface).note((area, None, None), is_clearing)
-        call = real, [_kept(colour), rect, flags], dict[str, Any]()
+        call = real, _kept((colour, rect, flags)), dict[str, Any]()
         if surface is screen.window and screen.put_off(call, is_clearing) and is_clearing:
             return surface.get_rect()
         screen.before_changing(surface)
@@ -210,29 +210,31 @@ def _filling(real: Function) -> Function:
 def _shape(real: Function) -> Function:
     """Wrap a function that draws a shape. `Game.calls` knows the wrapper by its name."""
 
+    name = real.__name__
+
     def pygame_draw(*given: Any, **options: Any) -> Any:
-        if isinstance(surface := given[0] if given else options.get("surface"), Surface):
+        surface: Any = given[0] if given else options.get("surface")
+        is_window = surface is screen.window
+        if not is_window and isinstance(surface, Surface):
             screen.before_changing(surface)
         # It is drawn at once as well, because programs use the rectangle that comes back.
         changed = real(*given, **options)
-        assert surface is not None
-        options.pop("surface", None)
-        rect = _gfx_rect(real.__name__, given[1:]) if changed is None else changed.copy()
-        is_filled = real.__name__ == "rect" and len(given) == 3 and not options
-        is_clearing = is_filled and _covers(rect, surface)
+        rect = _gfx_rect(name, given[1:]) if changed is None else changed.copy()
+        is_filled = name == "rect" and len(given) == 3 and not options
+        is_clearing = is_filled and rect.topleft == (0, 0) and _covers(rect, surface)
         trace(surface).note((rect, None, None), is_clearing)
-        if surface is screen.window:
-            kept = {name: _kept(value) for name, value in options.items()}
-            screen.put_off((real, [_kept(each) for each in given[1:]], kept), is_clearing)
+        if is_window:
+            kept = options and dict(zip(options, _kept(options.values()), strict=True))
+            kept.pop("surface", None)
+            screen.put_off((real, _kept(given[1:]), kept), is_clearing)
         return changed
 
     return pygame_draw
 
 
-def _kept(value: Any) -> Any:
-    if isinstance(value, pygame.Color):
-        return tuple(value)
-    return value.copy() if isinstance(value, MUTABLE) else value
+def _kept(values: Iterable[Any]) -> list[Any]:
+    """Copy the arguments that the program could change afterwards."""
+    return [type(each)(each) if type(each) in MUTABLE else each for each in values]
 
 
 def _gfx_rect(name: str, arguments: tuple[Any, ...]) -> Rect:
