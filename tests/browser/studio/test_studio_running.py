@@ -52,7 +52,7 @@ for code in json.load(open("mistakes.json")):
         exec(compile(code, "/app/assets/it.py", "exec"), {})
     except Exception as error:
         error.__traceback__ = error.__traceback__.tb_next
-        found = failure.describe(error, "/app/assets/")
+        found = failure.describe(error)
         print(json.dumps(found | {"traceback": found["traceback"][-90:]}))
 """
 EXPLAIN = """([failure, code]) => help.explain(failure, {
