@@ -40,7 +40,7 @@ def failed(name, files):
     assert all(result.did and result.expected and result.seen for result in results.values())
     # A crash would fail a requirement for the wrong reason.
     assert [result for result in results.values() if result.line] == []
-    return {code: result.message for code, result in results.items()}
+    return results
 
 
 @pytest.mark.parametrize("name", ALL)
@@ -78,9 +78,11 @@ def test_each_of_three_planted_bugs_is_caught_alone_and_together(name):
 )
 def test_breaking_one_requirement_fails_it_and_no_unrelated_one(name, edit):
     bug = Bug(edit["right"], edit["wrong"], edit["fails"], "", edit.get("file", "main.py"))
-    messages = failed(name, planted(ALL[name].files("answer"), bug))
-    assert set(messages) == {bug.fails, *edit.get("also", [])}, messages
-    assert edit["says"] in messages[bug.fails]
+    results = failed(name, planted(ALL[name].files("answer"), bug))
+    assert set(results) == {bug.fails, *edit.get("also", [])}, results
+    assert edit["says"] in results[bug.fails].message
+    # The others wait on it, and are not shown as faults of their own.
+    assert len([each for each in results.values() if not each.blocked_by]) == 1, results
 
 
 @pytest.mark.parametrize("name", OURS)

@@ -9,8 +9,10 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from recess.catalogue import app_names
+from recess.checks.assignment import assignments
 from recess_web import build
-from support.sites import program_for_tests, serving, write_game
+from support.programs import DEEP, DEEP_ENDS
+from support.sites import program_for_tests, serving, write_game, write_zip
 from support.tab import HAS_SNAPSHOT, PATIENCE
 
 QUITS = """
@@ -82,6 +84,20 @@ def test_the_studio_runs_and_stops_plain_loops_in_firefox(firefox, server):
     until(
         f"{log}.includes('zzz')", lambda: webdriver.ActionChains(firefox).send_keys("z").perform()
     )
+
+
+def test_check_passes_an_answer_and_survives_deep_recursion_in_firefox(firefox, server, tmp_path):
+    shooter = next(each for each in assignments() if each.name == "shooter")
+    answer = shooter.files("answer")
+    deep = f"{DEEP}\nassert ends == {DEEP_ENDS!r}\n".encode()
+    hand_in = write_zip(tmp_path / "Ada.zip", answer | {"main.py": deep + answer["main.py"]})
+    firefox.get(f"{server.url}marking.html")
+    wait = WebDriverWait(firefox, 4 * PATIENCE, 0.1)
+    wait.until(lambda _: firefox.execute_script("return document.body.dataset.state") == "ready")
+    firefox.find_element(By.ID, "picker").send_keys(str(hand_in))
+    results = "return [...document.querySelectorAll('tbody [data-result]')].map((e) => e.dataset.result)"
+    found = wait.until(lambda _: firefox.execute_script(results))
+    assert found.count("pass") == len(shooter.checked()) and "fail" not in found
 
 
 def test_every_app_runs_without_simd(new_tab, tmp_path, runtime_kind):

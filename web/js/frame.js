@@ -15,8 +15,7 @@ async function main() {
   const parts = start.compiled ?? (await compile(start));
   const { pyodide, taken } = await startPython(parts, start.main, start.snapshot ?? null);
   listen(new Program(pyodide, start.main).commands);
-  // A worker's snapshot is for its pool, and a frame's for the page.
-  return start.compiled ? postMessage(taken) : taken;
+  return taken;
 }
 
 main().then(

@@ -103,6 +103,7 @@ loaded.then(() => {
   field("open").disabled = false;
   document.body.dataset.state = "ready";
   performance.mark("ready");
+  // A fault is reported when a check meets it.
+  sandbox.workers.prepare().then(keepOffline, () => {});
   sandbox.prepare();
-  sandbox.whenPrepared().then(keepOffline);
 });

@@ -29,6 +29,12 @@ export class Workers {
     this.#openPool = openPool;
   }
 
+  /** Gets ready for the first check, which then need not wait for Python. */
+  async prepare() {
+    const { early, key } = await this.#parts.forProject({}, true);
+    await this.#pool(key, early);
+  }
+
   /**
    * Runs a job to its end. Its failure is "Stuck" if it fell silent, and "Crash" if it was lost.
    * @param {import("./sandbox.js").Project} project

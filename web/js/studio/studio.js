@@ -60,7 +60,7 @@ export async function startStudio() {
   document.body.dataset.state = "ready";
   performance.mark("ready");
   setTimeout(startTheRest, HEAD_START_MS);
-  if (!game.player.isRunning) await sandbox.prepare();
+  if (!game.player.isRunning) sandbox.prepare();
   sandbox.whenPrepared().then(startTheRest);
   await later;
   workspace.store.sweep().then(

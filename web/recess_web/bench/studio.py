@@ -13,6 +13,12 @@ from recess_web.bench.starts import against, settled_tab, warmed
 RUNS = 100
 # Time for a student to change something, in which the next Python starts.
 TYPING_MS = 5000
+IN_A_ROW, GLANCE_MS = 3, 200
+LONGEST_FRAME = """async () => {
+  const times = [];
+  while (times.length < 180) times.push(await new Promise(requestAnimationFrame));
+  return Math.max(...times.slice(1).map((time, index) => time - times[index]));
+}"""
 FIRST_FRAME = "performance.getEntriesByName('first frame')[0].duration"
 
 
@@ -31,7 +37,10 @@ def start_and_run(rig: Rig) -> Table:
                 page.keyboard.type("\n")
                 page.wait_for_timeout(max(TYPING_MS, 2 * seen["Baseline"][-1]))
                 seen[name].append(_run(page))
-            seen["A Run straight after another"].append(_run(page))
+            for _ in range(IN_A_ROW):
+                page.wait_for_timeout(GLANCE_MS)
+                seen["A Run straight after another"].append(_run(page))
+            seen["The longest frame that follows"].append(page.frames[-1].evaluate(LONGEST_FRAME))
     baseline = median(seen["Baseline"])
     return [
         {"Studio": name, "Time": against(median(runs), baseline)} for name, runs in seen.items()

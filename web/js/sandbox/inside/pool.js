@@ -23,20 +23,23 @@ export async function openPool(python, options) {
   const url = URL.createObjectURL(new Blob([HANDOVER], { type: "text/javascript" }));
   /** @type {Map<number, Worker>} */
   const workers = new Map();
-  /** @type {unknown} */
-  let snapshot = null;
+  const launch = (/** @type {unknown} */ snapshot, /** @type {MessagePort} */ port) => {
+    const worker = new Worker(url, options);
+    // Left alone, an error in a worker would end its parent too.
+    worker.onerror = (event) => event.preventDefault();
+    worker.postMessage({ ...start, snapshot }, [port]);
+    return worker;
+  };
+  // The first worker runs no program. It only takes the snapshot that the others start from.
+  const { port1, port2 } = new MessageChannel();
+  const first = launch(null, port2);
+  const { kind, value } = await new Promise((done) => (port1.onmessage = ({ data }) => done(data)));
+  first.terminate();
+  port1.close();
+  if (kind !== "started") throw new Error(value);
   return {
     spawn(/** @type {{id: number, port: MessagePort}} */ { id, port }) {
-      const worker = new Worker(url, options);
-      workers.set(id, worker);
-      // Left alone, an error in a worker would end its parent too.
-      worker.onerror = (event) => event.preventDefault();
-      // Only its first word is believed, which comes before any program has run.
-      worker.onmessage = ({ data }) => {
-        worker.onmessage = null;
-        snapshot ??= data;
-      };
-      worker.postMessage({ ...start, snapshot }, [port]);
+      workers.set(id, launch(value, port));
     },
     end(/** @type {number} */ id) {
       workers.get(id)?.terminate();
