@@ -149,9 +149,7 @@ def _box(value: Any) -> Any:
 
 def _is_actor(value: object) -> bool:
     """Tell Pygame Zero's own kinds of thing, which act as a Rect does."""
-    is_named = any(kind.__name__ in ("Actor", "ZRect") for kind in type(value).__mro__)
-    # A student may call a class of their own Actor too.
-    return is_named and hasattr(value, "topleft")
+    return any(kind.__module__ in ("pgzero.actor", "pgzero.rect") for kind in type(value).__mro__)
 
 
 def _box_of_list(items: Any) -> Any:
