@@ -143,6 +143,22 @@ def test_asyncio_runs_from_anywhere_and_more_than_once(box):
     assert box.run(program) == ["[2, 4]", "8"]
 
 
+def test_a_key_and_a_button_are_just_pressed_for_one_frame(box):
+    box.play("""
+        presses = []
+        while len(presses) < 3:
+            pygame.event.get()
+            presses += ["down"] * pygame.key.get_just_pressed()[pygame.K_a]
+            presses += ["up"] * pygame.key.get_just_released()[pygame.K_a]
+            presses += ["click"] * pygame.mouse.get_just_pressed()[0]
+            pygame.display.flip()
+            pygame.time.wait(10)
+        print(*presses)
+    """).tab.keys.press("a")
+    box.page.mouse.click(400, 300)
+    assert box.output() == ["down up click"]
+
+
 def test_input_asks_its_question_and_output_keeps_its_order(box):
     box.start("print('Hello', end='')\nprint(input('Who? ') + '!')\nexit()")
     assert (box.wait("question"), box.printed) == ("Who? ", "Hello")

@@ -18,9 +18,10 @@ from recess_sandbox.stand_in import replace
 LONGEST_PILE_UP = 10
 # The key of the timer that repeats a held key.
 REPEAT = -1
+PRESSES = pygame.KEYDOWN, pygame.KEYUP, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 
 _real_set_repeat = pygame.key.set_repeat
-_get_pressed = pygame.key.get_pressed
+_get_pressed, _peek = pygame.key.get_pressed, pygame.event.peek
 
 
 @dataclass
@@ -35,6 +36,7 @@ class Timer:
 
 _timers: dict[int, Timer] = {}
 _repeat = [0, 0]
+_justs: list["Just"] = []
 
 
 def reset() -> None:
@@ -100,6 +102,26 @@ def _repeat_keys(events: list[pygame.Event]) -> None:
                 del _timers[REPEAT]
 
 
+class Just:
+    """What was pressed or released before the latest look at the events.
+
+    pygame forgets that as it looks, because on a desktop input arrives only then. In a page it
+    has arrived already.
+    """
+
+    def __init__(self, module: object, name: str) -> None:
+        self.real = getattr(module, name)
+        self.noted: object = None
+        replace(module, **{name: lambda: self.real() if self.noted is None else self.noted})
+
+
+def _note_presses(options: dict[str, object]) -> None:
+    if options.get("pump", True):
+        has_news = pygame.display.get_init() and _peek(PRESSES, False)
+        for each in _justs:
+            each.noted = each.real() if has_news else None
+
+
 def _wait(timeout: int = 0) -> pygame.Event:
     source = sources.current
     end = source.now() + index(timeout) / 1000
@@ -119,6 +141,7 @@ def install(*before_reading: Callable[[], None]) -> None:
             sources.current.on_poll()
             for task in (*before_reading, _post_timers):
                 task()
+            _note_presses(options)
             found = call(*arguments, **options)
             if found and isinstance(found, list | pygame.Event):
                 events = found if isinstance(found, list) else [found]
@@ -131,6 +154,8 @@ def install(*before_reading: Callable[[], None]) -> None:
 
     for name in ("get", "poll", "peek", "pump", "clear"):
         setattr(pygame.event, name, reading(getattr(pygame.event, name)))
+    for module in pygame.key, pygame.mouse:
+        _justs.extend(Just(module, f"get_just_{done}") for done in ("pressed", "released"))
     replace(pygame.event, wait=_wait)
     vars(pygame.time)["set_timer"] = wraps(pygame.time.set_timer)(_set_timer)
     replace(pygame.key, set_repeat=_set_repeat, get_repeat=_get_repeat)
