@@ -104,3 +104,11 @@ def test_the_brief_has_a_step_for_each_requirement_and_hints_for_each_step(name)
             assert "```python" in step and "**You should" in step and "\n> **Hint:**" in step
     for path in re.findall(r"(?:images|sounds)/\w+\.\w+", text):
         assert path in ALL[name].files("starter")
+
+
+def test_a_working_game_whose_list_has_another_name_fails_nothing():
+    files = ALL["chase"].files("answer")
+    files["main.py"] = re.sub(rb"\benemies\b", b"monsters", files["main.py"])
+    results = not_passed("chase", files).values()
+    assert {each.result for each in results} == {"teacher"}
+    assert all("your monsters, rename it to enemies" in each.message for each in results)

@@ -3,14 +3,16 @@
 import json
 import subprocess
 import sys
+from itertools import takewhile
 from pathlib import Path
 
 import pytest
 
 from recess.checks.assignment import Assignment
 from recess_web.apps.projects import reader
+from recess_web.desktop.checker import Checker
 from support.checking import check_with, verdicts
-from support.sites import serving, write_zip
+from support.sites import serving, write_files, write_zip
 
 PONG = Path(__file__).parent.parent / "samples" / "assignment-v1"
 TOP = """\
@@ -289,5 +291,18 @@ def test_the_commands_start_an_assignment_and_check_a_folder_a_zip_or_a_file(tmp
 def test_the_command_names_what_it_cannot_use(tmp_path):
     (tmp_path / "game.zip").write_text("not a zip")
     assert "Choose from: adventure" in recess("check", "pong", tmp_path).stderr
-    assert "as a zip" in recess("check", "shooter", tmp_path / "game.zip").stderr
-    assert "needs one main.py" in recess("check", "shooter", tmp_path).stderr
+    assert "not a whole zip" in recess("check", "shooter", tmp_path / "game.zip").stderr
+    write_files(tmp_path / "two", {"a_draft.py": PLAIN, "final.py": PLAIN})
+    complaint = recess("check", "shooter", tmp_path / "two").stderr
+    assert "a_draft.py" in complaint and "final.py" in complaint
+
+
+def test_a_replay_sends_the_pictures_that_the_check_saw_and_then_its_verdict():
+    files = {"main.py": PLAIN.encode()}
+    with Checker() as checker:
+        pictures = checker.ask(Assignment(PONG), files, "main.py", "bat_goes_up")
+        seen = list(takewhile(lambda each: each["caption"] != "Passed.", pictures))
+    assert ("Held the up arrow for half a second", "Up") in [
+        (p["caption"], p["keys"]) for p in seen
+    ]
+    assert seen[0]["width"] == 800 and seen[0]["pixels"] != seen[-1]["pixels"]

@@ -95,7 +95,9 @@ def test_check_passes_an_answer_and_survives_deep_recursion_in_firefox(firefox, 
     wait = WebDriverWait(firefox, 4 * PATIENCE, 0.1)
     wait.until(lambda _: firefox.execute_script("return document.body.dataset.state") == "ready")
     firefox.find_element(By.ID, "picker").send_keys(str(hand_in))
-    results = "return [...document.querySelectorAll('tbody [data-result]')].map((e) => e.dataset.result)"
+    results = (
+        "return [...document.querySelectorAll('tbody [data-result]')].map((e) => e.dataset.result)"
+    )
     found = wait.until(lambda _: firefox.execute_script(results))
     assert found.count("pass") == len(shooter.checked()) and "fail" not in found
 

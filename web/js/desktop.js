@@ -34,6 +34,8 @@ let unread = "";
 for await (const text of Deno.stdin.readable.pipeThrough(new TextDecoderStream())) {
   unread += text;
   if (!text.endsWith("\n")) continue;
-  await work(JSON.parse(unread)).catch((error) => say({ error: `${error.cause ?? error}` }));
+  work(JSON.parse(unread)).catch((error) => say({ error: `${error.cause ?? error}` }));
   unread = "";
 }
+// Whoever asked has gone, perhaps in the middle of a replay.
+Deno.exit();

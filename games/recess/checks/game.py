@@ -180,11 +180,9 @@ class Game:
 
     def has(self, name: str) -> bool:
         """Tell whether a variable holds a thing, or a list that is not empty."""
-
-        def fits(value: Any) -> object:
-            return things.is_thing(value) or _is_list(value)
-
-        scope = self.run.names.scope(name, fits)
+        scope = self.run.names.scope(name, _has_places)
+        if scope is None:
+            self.run.missing[name] = _has_places
         value: Any = scope and scope[name]
         return things.is_thing(value) or (_is_list(value) and bool(value))
 
@@ -310,6 +308,10 @@ class Game:
 
 def _is_number(value: object) -> bool:
     return isinstance(value, int | float)
+
+
+def _has_places(value: object) -> bool:
+    return things.is_thing(value) or _is_list(value)
 
 
 def _is_list(value: object) -> bool:

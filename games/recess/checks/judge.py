@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from traceback import extract_tb
 
+from recess.checks import renaming
 from recess.checks.game import Game, Steps
 from recess.checks.run import Run
 from recess.checks.verdicts import Check, Failed, NotStarted, Restart, Result, Rubric, Unsure
@@ -104,6 +105,8 @@ class Judge:
             # This comes second, so that the check sees things where they were drawn.
             if action := self._game.run.each_frame:
                 action()
+        except Failed as failed:
+            return renaming.excuse(self._game, self._rubric.needed, failed)
         except (Exception, failure.EndlessLoop) as error:
             return error
         return request

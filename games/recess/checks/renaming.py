@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, Any
 
 from recess.checks import things
-from recess.checks.verdicts import Unsure
+from recess.checks.verdicts import Failed, Unsure
 
 if TYPE_CHECKING:
     from recess.checks.game import Game
@@ -28,6 +28,17 @@ def suggest(game: "Game", name: str, fits: Callable[[Any], object]) -> None:
         raise Unsure(
             f"Check needs a variable called {name}. If that is your {which}, rename it to {name}."
         )
+
+
+def excuse(game: "Game", needed: frozenset[str], failure: Failed) -> Exception:
+    """Return a failure, unless it may only come of a variable that has another name."""
+    try:
+        for name, fits in game.run.missing.items():
+            if name in needed and game.run.names.scope(name, fits) is None:
+                suggest(game, name, fits)
+    except Unsure as doubt:
+        return doubt
+    return failure
 
 
 def _is_like(name: str, other: str) -> bool:

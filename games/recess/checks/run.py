@@ -47,6 +47,8 @@ class Run(Scripted):
         self.sizes: dict[str, FRect] = {}
         # For a check to leave something to the one that continues it.
         self.notes: dict[str, Any] = {}
+        # The variables that a check asked after and did without, and what would fit each.
+        self.missing: dict[str, Callable[[Any], object]] = {}
         self.questions: list[str] = []
         self.doubt: Unsure | None = None
         self._step = step

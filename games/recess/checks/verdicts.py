@@ -63,6 +63,8 @@ class Rubric:
     checks: list[Check]
     # Every word in quotes in the checks, among which are the variables that they look for.
     names: frozenset[str]
+    # Those of them that some check cannot do without.
+    needed: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -101,9 +103,11 @@ def load_rubric(requirements: dict[str, Requirement], folder: Path) -> Rubric:
         # A student may have a file with the name of one of the checks' own.
         for file in files:
             sys.modules.pop(file.stem, None)
-    words = (re.findall(r"""["'](\w+)["']""", str(file.read_bytes(), "latin-1")) for file in files)
+    source = "".join(str(file.read_bytes(), "latin-1") for file in files)
+    names = re.findall(r"""["'](\w+)["']""", source)
+    needed = re.findall(r"""\.(?:things?|items)\(["'](\w+)""", source)
     checks = [value for value in found if isinstance(value, Check)]
-    return Rubric(requirements, checks, frozenset().union(*words))
+    return Rubric(requirements, checks, frozenset(names), frozenset(needed))
 
 
 def expect(is_true: object, expected: str, seen: str) -> None:

@@ -51,6 +51,18 @@ export function blockerOf(handIn, code) {
 }
 
 /**
+ * Lists the results that a check played but could not judge, and the teacher has yet to.
+ * @param {HandIn} handIn
+ * @param {Assignment} assignment
+ */
+export function doubts(handIn, { requirements }) {
+  const open = requirements.filter(
+    (each) => each.isChecked && markOf(handIn, each.code) === "teacher",
+  );
+  return open.flatMap(({ code }) => resultOf(handIn, code) ?? []).filter(({ run }) => run);
+}
+
+/**
  * Counts a hand-in's requirements that have some mark.
  * @param {HandIn} handIn
  * @param {Requirement[]} requirements

@@ -5,7 +5,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { part } from "../ui/dom.js";
 import { challenges, required, startFailure, waitsOn } from "../ui/results.js";
 import { button } from "../ui/widgets.js";
-import { blockerOf, count, hardest, markOf, resultOf, tally, WORDS } from "./marks.js";
+import { blockerOf, count, doubts, hardest, markOf, resultOf, tally, WORDS } from "./marks.js";
 import { assignmentOf, config } from "./site.js";
 
 /** @import { Assignment, HandIn } from "./marks.js" */
@@ -115,7 +115,7 @@ export class Tables {
     return html`<tr data-id=${id} @click=${open}>
       <th scope="row"><button type="button" class="name" title=${path}>${name}</button></th>
       ${cells(handIn, assignment)}
-      <td class="comment" title=${comment}>${this.#note(handIn)}${comment}</td>
+      <td class="comment" title=${comment}>${this.#note(handIn, assignment)}${comment}</td>
       <td class="publish">${this.#publishBox(name, [handIn])}</td>
     </tr>`;
   }
@@ -123,8 +123,9 @@ export class Tables {
   /**
    * A crash would otherwise look like work that was never begun.
    * @param {HandIn} handIn
+   * @param {Assignment | undefined} assignment
    */
-  #note(handIn) {
+  #note(handIn, assignment) {
     const { id, results, comment } = handIn;
     const start = startFailure(results);
     const { file, line, message } = start ?? results?.find((each) => each.file && each.line) ?? {};
@@ -135,6 +136,8 @@ export class Tables {
     }
     if (comment) return "";
     if (link) return html`<p title=${message}><b>Stops at ${link}</b></p>`;
+    const [doubt] = assignment ? doubts(handIn, assignment) : [];
+    if (doubt) return html`<p title=${doubt.message}><b>Needs you.</b> ${doubt.message}</p>`;
     const blockers = results?.flatMap((each) => blockerOf(handIn, each.requirement) ?? []) ?? [];
     if (!blockers.length) return "";
     return `${blockers.length} waiting on ${[...new Set(blockers)].join(", ")}`;
@@ -153,8 +156,10 @@ function cells(handIn, assignment) {
     return html`<td class=${kind} colspan=${requirements.length + 1}>${words}</td>`;
   }
   const extra = count(handIn, challenges(assignment), "pass");
+  // Work that could not be judged has no total yet, rather than a low one.
+  const passed = doubts(handIn, assignment).length ? "?" : count(handIn, requirements, "pass");
   return html`${requirements.map(({ code }) => markCell(handIn, code))}
-    <td>${count(handIn, requirements, "pass")} of ${requirements.length}${
+    <td>${passed} of ${requirements.length}${
       extra ? html` <sup title="Challenges passed">+${extra}</sup>` : ""
     }</td>`;
 }

@@ -25,7 +25,7 @@ def show(pictures: Iterator[dict[str, Any]]) -> None:
                 arrived.put(picture)
 
     threading.Thread(target=receive, daemon=True).start()
-    pygame.init()
+    pygame.font.init()
     window, font = pygame.display.set_mode((800, 600 + BAR)), pygame.Font(None, 22)
     while not pygame.event.get(pygame.QUIT):
         pygame.event.clear(pump=False)
