@@ -8,10 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from recess.checks.assignment import Assignment
 from recess_web.assignments import publish
 from recess_web.site.pages import Site
 from recess_web.support import paths
 from recess_web.support.errors import BuildError
+from support.checking import verdicts
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "assignment-v1"
 
@@ -78,7 +80,7 @@ def test_files_from_notepad_give_the_same_assignment(pong, encoding):
         ("brief.md", "Step 1", "Part 1", '"## Step 1: ..."'),
         ("bugs.toml", "bat.y -= 5", "bat.x -= 5", "exactly once"),
         ("checks.py", '"PO-1"', '"PO-9"', "names PO-9"),
-        ("checks.py", "import K_UP", "import K_OOPS", "line 3: ImportError"),
+        ("checks.py", "import K_UP", "import", "line 3: SyntaxError"),
     ],
 )
 def test_a_faulty_file_is_named_with_its_fault(pong, name, old, new, words):
@@ -93,3 +95,11 @@ def test_a_missing_file_is_named(pong, name):
     (pong / name).unlink()
     with pytest.raises(BuildError, match=Path(name).name):
         published()
+
+
+def test_checks_run_only_in_the_sandbox_which_names_the_line_that_broke(pong, tmp_path):
+    edit(pong / "checks.py", "from pygame import K_UP", f"open({str(tmp_path / 'ran')!r}, 'w')")
+    published()
+    result = verdicts(Assignment(pong), {"main.py": ""})["PO-1"]
+    assert result.result == "teacher" and "line 3 of checks.py" in result.message
+    assert not (tmp_path / "ran").exists()
