@@ -15,6 +15,9 @@ export function connectScreen() {
       Object.defineProperty(screen, side, { value });
     }
   }
+  // SDL ignores this promise, so a browser's refusal would be an uncaught error.
+  const lock = canvas.requestPointerLock?.bind(canvas);
+  if (lock) canvas.requestPointerLock = () => lock()?.catch(() => {});
   new MutationObserver(() => {
     const { width, height } = canvas;
     if (!width || !height) return;
