@@ -27,12 +27,12 @@ def after(seconds, read):
     return read() - before
 
 
-def timer(*arguments):
+def timer(*arguments, of=pygame.USEREVENT):
     event.clear()
-    pygame.time.set_timer(pygame.USEREVENT, *arguments)
-    found = [event.wait(5000).type for _ in range(2)]
-    pygame.time.set_timer(pygame.USEREVENT, 0)
-    return found
+    pygame.time.set_timer(of, *arguments)
+    first, second = event.wait(5000), event.wait(5000)
+    pygame.time.set_timer(of, 0)
+    return first.type, second.type, first.dict is second.dict
 
 
 def scene(frame):
@@ -70,6 +70,7 @@ attempt("""
     after(0.02, pygame.time.get_ticks) >= 19; after(0.02, time.time) > 0.019;
     after(0.02, time.monotonic) > 0.019; after(0.02, datetime.datetime.now).total_seconds() > 0.019;
     timer(10); timer(10, 2); pygame.time.set_timer('a', 5); pygame.time.set_timer(-4, 5);
+    timer(10, of=pygame.Event(pygame.USEREVENT, n=1));
     pygame.time.set_timer(pygame.USEREVENT, 0.5); pygame.time.set_timer(pygame.USEREVENT);
     event.clear(); event.wait(5); event.wait('a'); event.get('a'); event.poll(); event.peek();
     event.post(pygame.Event(pygame.USEREVENT, n=1)); event.peek(pygame.USEREVENT, pump=False);
@@ -99,3 +100,6 @@ attempt("""
 """)
 pygame.quit()
 attempt("screen.fill('red'); screen.blit(sprite); display.flip(); event.get()")
+pygame.init()
+window = pygame.Window(size=(50, 50))
+attempt("window.flip(); window.flip(1); window.get_surface().size; window.flip()")

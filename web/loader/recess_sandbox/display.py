@@ -105,11 +105,11 @@ def _showing(call: Callable[..., object], find: Callable[..., Any]) -> Callable[
 
     @wraps(call)
     def show(*arguments: object, **options: object) -> None:
-        source, surface = sources.current, find(*arguments)
+        source = sources.current
         # With nobody to see it, the call is made only if pygame might refuse it.
-        if source.is_seen or arguments or options or surface is None:
+        if source.is_seen or arguments or options or find() is None:
             call(*arguments, **options)
-        source.on_show(surface)
+        source.on_show(find(*arguments))
         if window.has_vsync:
             source.is_paced = True
             source.next_frame()

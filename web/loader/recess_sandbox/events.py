@@ -32,6 +32,8 @@ class Timer:
     seconds: float
     due: float
     left: int = -1
+    # pygame shares the attributes of an event that it was given. Any other is new each time.
+    is_shared: bool = False
 
 
 _timers: dict[int, Timer] = {}
@@ -56,10 +58,11 @@ def _set_timer(event: int | pygame.Event, millis: int | None = None, loops: int 
         raise ValueError("event type out of range")
     _post_timers()
     pygame.register_quit(reset)
+    is_shared, due = isinstance(event, pygame.Event), sources.current.now() + seconds
     event = event if isinstance(event, pygame.Event) else pygame.Event(event)
     _timers.pop(event.type, None)
     if seconds > 0:
-        _timers[event.type] = Timer(event, seconds, sources.current.now() + seconds, loops or -1)
+        _timers[event.type] = Timer(event, seconds, due, loops or -1, is_shared)
 
 
 def _set_repeat(delay: int = 0, interval: int = 0, /) -> None:
@@ -86,7 +89,10 @@ def _post_timers() -> None:
         if timer.due < now - LONGEST_PILE_UP:
             timer.due = now
         while timer.left and timer.due <= now:
-            pygame.event.post(timer.event)
+            event = timer.event
+            pygame.event.post(
+                event if timer.is_shared else pygame.Event(event.type, {**event.dict})
+            )
             timer.due += timer.seconds
             timer.left -= 1
 
