@@ -54,11 +54,6 @@ TEXT = {
     "numpy": r"\b(surfarray|sndarray)\b",
     "lzma": r"\.xz\b|ZIP_LZMA",
     "tzdata": r"\bzoneinfo\b",
-    # A Pygame Zero program need import nothing. The loader takes a closer look before it runs one.
-    "pgzero": (
-        r"^(?=[\s\S]*(screen\.draw\.|\bActor\(['\"])|(?![\s\S]*\bevent\.(get|poll|wait)\b))"
-        r"(\W*|[\s\S]*\n)def (draw|update|on_(key|mouse)_\w+)\s*\("
-    ),
 }
 # Typefaces of 3 to 17 MB, by the name of the language that a game has to give to use them.
 LANGUAGES = {
@@ -70,7 +65,7 @@ LANGUAGES = {
 }
 NEVER_SHIPPED = ("tests", "__pyinstaller")
 
-_OURS = "\nfrom recess_sandbox import zero_without_numpy as _recess\n"
+_OURS = "\nfrom recess_sandbox.compat import zero_without_numpy as _recess\n"
 _GUI_LOADERS = "pygame_gui/core/resource_loaders.py"
 # A file, a regular expression, and what replaces its first match.
 FIXES = {

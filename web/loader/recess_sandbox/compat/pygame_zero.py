@@ -6,6 +6,9 @@ from importlib import import_module
 from importlib.util import find_spec
 from types import CodeType
 
+from recess_loader.failure import RecessFault
+from recess_sandbox import packs
+
 HOOK = re.compile(rb"^def (draw|update|on_(?:key|mouse)_\w+)\s*\(", re.MULTILINE)
 ZERO_WORDS = re.compile(
     rb"pgz|\b(WIDTH|HEIGHT|TITLE|Actor)\b|\b(screen|keyboard|keys|mouse|sounds|music|tone|clock)\."
@@ -22,11 +25,15 @@ def wants(source: bytes) -> bool:
         return False
     # A program with a loop of its own calls `draw` itself.
     calls = (re.search(rb"^(?!def )[^#\n]*(?<![\w.])%b\(" % hook, source, re.M) for hook in hooks)
-    return not all(calls) and find_spec("pgzero") is not None
+    return not all(calls)
 
 
 def run(code: CodeType) -> None:
     """Run the code as `__main__`, and then the game's loop."""
+    if not find_spec("pgzero") and not packs.fetch("pgzero"):
+        raise RecessFault(
+            "Could not get Pygame Zero. Check the connection, or try a newer browser."
+        )
     # This makes `import pgzrun` do nothing.
     vars(sys)["_pgzrun"] = True
     runner, main = import_module("pgzero.runner"), sys.modules["__main__"]

@@ -19,7 +19,7 @@ SND_ASYNC, SND_LOOP = 1, 8
 
 def _beep(frequency: int, duration: int) -> None:
     _start_mixer()
-    tones = import_module("recess_sandbox.zero_without_numpy")
+    tones = import_module("recess_sandbox.compat.zero_without_numpy")
     tones.tone(frequency, duration * tones.RATE // 1000).play()
     pygame.time.wait(duration)
 
