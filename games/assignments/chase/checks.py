@@ -40,6 +40,18 @@ def picture_of(game: Game, name: str) -> Mark:
     return mark
 
 
+def expect_visible(game: Game, *kinds: str) -> None:
+    """Nobody can see an undrawn actor keep a rule. These are CH-2's words, so it waits on that."""
+    for name, actor in play.cast(game).items():
+        if name.startswith(kinds) and not (name in play.seen(game).pictures or game.mark_at(actor)):
+            picture_of(game, name)
+
+
+def expect_background(game: Game) -> None:
+    has_background = any(mark.origin.file and mark.rect.w > 400 for mark in game.marks())
+    expect(has_background, "a picture as the background", "there is none")
+
+
 def size_of(mark: Mark, name: str) -> float:
     """Return the share of its picture's size at which an actor is drawn."""
     if not mark.origin.art_size:
@@ -134,14 +146,20 @@ def has_the_cast(game: Game) -> Steps[None]:
     for name in play.cast(game):
         picture_of(game, name)
     expect(len(game.things("enemies")) == 3, "3 enemies", f"saw {len(enemies(game))}")
-    has_background = any(mark.origin.file and mark.rect.w > 400 for mark in game.marks())
-    expect(has_background, "a picture as the background", "there is none")
+    expect_background(game)
+
+
+@check("CH-4", continues=True)
+def starting_places_show(game: Game) -> Steps[None]:
+    yield from play.open_level_1(game)
+    expect_visible(game, "the hero", "the target", "enemy")
 
 
 @check("CH-5", continues=True)
 def enemies_wander(game: Game) -> Steps[None]:
     yield from play.begin(game)
     expect(game.things("enemies"), "some enemies", "the list enemies is empty")
+    expect_visible(game, "enemy")
     game.did("Watched the enemies")
     trails = wandering.trails(game)
     yield from wandering.follow(game, trails, 6)
@@ -200,6 +218,7 @@ def score_is_shown(game: Game) -> Steps[None]:
 @check("CH-6", continues=True)
 def arrows_move(game: Game) -> Steps[None]:
     notes = yield from play.begin(game)
+    expect_visible(game, "the hero")
     game.each_frame(None)
     if not notes.do_enemies_move:
         yield from game.wait(BANNER)
@@ -236,7 +255,8 @@ def a_hit_costs_a_point(game: Game) -> Steps[None]:
         is_home = yield from game.until(lambda: UPPER_LEFT.collidepoint(hero(game).center), 1)
         yield
         is_home = is_home and UPPER_LEFT.collidepoint(hero(game).center)
-        expect(is_home, "the hero back in the upper left", f"it is at {hero(game).where()}")
+        # These are CH-4's words, so that one wrong corner is one fault.
+        expect(is_home, "the hero in the upper left corner", f"it is at {hero(game).where()}")
         play.keep_safe(game)
         yield from game.wait(2)
 
@@ -305,7 +325,7 @@ def target_comes_back(game: Game) -> Steps[None]:
     with play.highest_dice(game):
         first = yield from time_away(game)
     # A game may choose among a few places.
-    for _ in range(2):
+    for _ in range(5):
         if (yield from time_away(game)) != first:
             return
     expect(False, "it to come back at a random place", "it came back at the same one")
@@ -360,7 +380,9 @@ def level_2(game: Game) -> Steps[None]:
     def expect_level_2() -> Steps[None]:
         expect(len(enemies(game)) == count, f"{count} enemies", f"saw {len(enemies(game))}")
         changes = differences(notes.level_1, (yield from game.photograph()))
-        expect(changes.count() > WINDOW.w * WINDOW.h / 3, "a new background", "it is the old one")
+        if changes.count() < WINDOW.w * WINDOW.h / 3:
+            expect_background(game)
+            raise Failed("a new background", "it is the old one")
 
     expect(score(game) >= 5, "the score to be kept", f"it is {score(game)}")
     expect_places(game)
@@ -370,9 +392,10 @@ def level_2(game: Game) -> Steps[None]:
     try:
         yield from expect_same_rules(game, trails[-1], trails)
     except Failed as fault:
-        # What is wrong with the first enemy too is for an earlier requirement to report.
+        # What is wrong with the old enemies too is for an earlier requirement to report.
         try:
             yield from expect_same_rules(game, trails[0], trails[:-1])
+            yield from wandering.expect_bounces(game)
         except Failed:
             return
         game.did("Tried the new enemy in level 2")

@@ -115,14 +115,14 @@ def expect_turns(game: Game, trails: list[Trail]) -> Steps[None]:
 
 
 def expect_bounces(game: Game) -> Steps[None]:
-    """Put the enemies in the corners, where most of them are heading for an edge."""
+    """Put level 1's enemies in the corners, where most of them are heading for an edge."""
     game.did("Put the enemies by the edges")
     stops = 0
     for corner in product((-800, 800), repeat=2):
         for enemy in play.enemies(game):
             game.move(enemy, enemy.move(corner).clamp(WINDOW.inflate(-4, -4)).center)
         play.flee(game)
-        after = trails(game)
+        after = trails(game)[:3]
         yield from follow(game, after, 1)
         for trail in after:
             expect_inside(trail)

@@ -118,7 +118,7 @@ def turns_and_moves(game: Game) -> Steps[None]:
         expect_facing(looks[index, "left"], looks[index, "right"], NAMES[index])
 
 
-@check("JO-4", continues=True)
+@check("JO-4", continues=True, needs="JO-1")
 def drifts_down(game: Game) -> Steps[None]:
     for index in 0, 1:
         yield from begin(game)
@@ -134,6 +134,7 @@ def drifts_down(game: Game) -> Steps[None]:
                 before = bird(game, index)
                 yield
                 drop += bird(game, index).y - before.y
+        picture(game, index)
         fall = drop / (game.now - began)
         seen = f"it fell at {fall:.0f}" if fall > 0 else "it did not fall"
         expected = "it to drift down at 60 to 240 pixels a second"
@@ -179,17 +180,19 @@ def flap_once(game: Game, index: int) -> Steps[float]:
     game.did(f"Pressed {key_name(KEYS['up'][index])}, and held it")
     game.press(KEYS["up"][index])
     began, start, resting = game.now, bird(game, index), picture(game, index)
-    look, beats, lift, lowest = resting.look(), [], 0.0, 999.0
+    look, beats, lift, lowest, shown = resting.look(), [], 0.0, 999.0, 0
     while (time := game.now - began) < 1.2 or (lowest > 2 and time < 3):
         yield
         mark, height = picture(game, index), start.bottom - bird(game, index).bottom
         if mark.origin.file != resting.origin.file or (time < 0.3 and mark.look() != look):
             beats.append(time)
+        shown = max(shown, resting.rect.centery - mark.rect.centery)
         expect(height < 130, "one press to lift it 20 to 120 pixels", "it kept rising")
         lift, lowest = max(lift, height), min(lowest, height) if height < lift else lowest
         expect(height < lowest + 12, "one press to be one flap", "it flapped again")
     game.release()
     expect(lift > 15, "one flap, of 20 to 120 pixels", f"the bird rose {lift:.0f}")
+    expect(shown > lift / 3, "to see the bird rise", "its picture stayed where it was")
     expect(beats and beats[0] < 0.3, "its wings to beat as it rose", "its picture stayed the same")
     expect(beats[-1] < 1.15, "the flap picture for under a second", "it stayed")
     yield
@@ -393,11 +396,14 @@ def three_sounds(game: Game) -> Steps[None]:
         expect(new - heard, f"a sound of its own for {event}", seen)
 
     yield from stand(game, 0, 180)
+    # A flap that is too strong would reach a sphere, and bring the bounce's sound too.
+    game.each_frame(lambda: (put(game, 0, 180), put(game, 1, 740)))
     for index in 0, 1:
         game.did(f"Flapped {NAMES[index]}")
         quiet = len(game.sounds)
         yield from game.hold(KEYS["up"][index], 0.2)
         expect_own_sound("a flap", quiet)
+    yield from begin(game)
     heard |= set(game.sounds)
     # How a bird bounces, and off which spheres, is JO-5's business.
     quiet = len(game.sounds)

@@ -13,8 +13,9 @@ from recess.checks.common import differences, expect_calls, saying
 FEATURES = {"colour": "colou?r", "weight": "weight", "tool": "tool", "background": "background"}
 FUNCTIONS = "draw_in_canvas", "draw_palette", "check_palette_click"
 STRAIGHT = "line|rect|rectangle|box"
-SHAPES = f"{STRAIGHT}|square|ellipse|oval|circle|triangle"
-USUAL = f"{SHAPES}|brush|eraser|spray"
+OUTLINES = f"{STRAIGHT}|ellipse|oval"
+SHAPES = f"{OUTLINES}|square|circle|triangle"
+USUAL = f"{SHAPES}|brush|eraser|spray|stamp"
 # These change the whole canvas, and a flood fill in Python takes seconds.
 SWEEPING = ".*(fill|bucket|clear).*"
 # The challenges' buttons may be listed among the tools, but do not draw.
@@ -248,8 +249,8 @@ def options_control_the_brush(game: Game) -> Steps[None]:
     expect(is_kept, "a stroke of that colour", "it was another colour")
 
 
-def try_shape(game: Game, tool: Option, path: list[Vector2], ink: Option) -> Steps[None]:
-    """Draw a shape over itself in another colour, and at its thickest."""
+def try_shape(game: Game, tool: Option, path: list[Vector2], ink: Option) -> Steps[int]:
+    """Draw a shape over itself in another colour and at its thickest, and count its pixels."""
     cell, weights = Rect(path[1] - (60, 20), (120, 110)), options(game, "weight")
     yield from pick(game, weights[-1])
     yield from pick(game, ink)
@@ -261,11 +262,7 @@ def try_shape(game: Game, tool: Option, path: list[Vector2], ink: Option) -> Ste
     )
     old, new = (pixels_of(colour_of(ink), picture, cell) for picture in (before, after))
     expect(new > old, "a shape of that colour", "there was none")
-    if tool.is_named("line") and len(weights) > 2:
-        width = pixels_of(
-            colour_of(ink), after, Rect(path[0].lerp(path[-1], 0.5) - (0, 25), (1, 50))
-        )
-        expect(width > weights[1].value * 1.3, "a thicker line than before", "it was as thin")
+    return differences(before, after, cell).count()
 
 
 @check("PA-3")
@@ -290,28 +287,30 @@ def tools_differ(game: Game) -> Steps[None]:
             return
         for option in ink, weights[1]:
             yield from pick(game, option)
-        before = yield from look(game)
+        before, words = (yield from look(game)), controls(game)
         yield from pick(game, tool)
         yield from stroke(game, *path)
         after = yield from look(game)
         game.did("Made the same drag, up and to the left, with each tool")
-        twin = results.get(pixels(after, cell))
-        if twin or not change(before, after, cell):
-            complaint = f"{tool.value!r} did " + (
-                f"the same as {twin.value!r}" if twin else "nothing"
-            )
-            expect(
-                not tool.is_named(USUAL), "each of the tools to do something different", complaint
-            )
+        # A tool such as a mirror differs only in what it does away from the mouse.
+        reach = area if change(before, after, area, cell, *words, *controls(game)) else cell
+        twin = results.get(pixels(after, reach))
+        if twin or not change(before, after, reach):
+            deed = f"the same as {twin.value!r}" if twin else "nothing"
+            complaint = f"{tool.value!r} did {deed}"
+            expect(not tool.is_named(USUAL), "each tool to do something different", complaint)
             continue
-        results[pixels(after, cell)] = tool
+        results[pixels(after, reach)] = tool
         is_smeared = tool.is_named(STRAIGHT) and change(before, after, Rect(path[1], (4, 20)))
         expect(not is_smeared, f"one {tool.value} as the drag ends", "it drew all along the way")
         if tool.is_named(SHAPES):
-            yield from try_shape(game, tool, path, under)
-    expect(
-        len(results) >= min(4, len(tools)), "four tools that each do something different", complaint
-    )
+            thick = yield from try_shape(game, tool, path, under)
+            middle = Rect(path[0].lerp(path[-1], 0.5) - (0, 3), (1, 6))
+            is_solid = not tool.is_named("line") and change(before, after, middle)
+            if tool.is_named(OUTLINES) and not is_solid and len(weights) > 2:
+                thin = differences(before, after, cell).count()
+                expect(thick > thin * 1.08, f"a thicker {tool.value} than before", "it was as thin")
+    expect(len(results) >= min(4, len(tools)), "four tools that all differ", complaint)
 
 
 @check("PA-1", needs="PA-5")

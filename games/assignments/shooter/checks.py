@@ -1,11 +1,11 @@
 """The shooter's checks. They rely on `player`, `shots`, `targets` and `score`."""
 
 from collections import Counter
-from contextlib import suppress
 from functools import partial
 from itertools import product
 
 from playing import (
+    MEETING_Y,
     SAFE_SECONDS,
     Ending,
     begin,
@@ -27,7 +27,7 @@ from playing import (
 )
 from pygame import K_LEFT, K_RIGHT, K_SPACE
 
-from recess.checks import WINDOW, Failed, Game, Steps, Thing, check, expect
+from recess.checks import WINDOW, Game, Steps, Thing, check, expect
 from recess.checks.common import (
     LINGER,
     expect_drawn,
@@ -144,6 +144,12 @@ def targets_fall(game: Game) -> Steps[None]:
     expect(score >= before_miss, "that to cost nothing", f"the score went down to {score}")
 
 
+def expect_shots_drawn(game: Game) -> None:
+    is_drawn = all(game.mark_at(shot) for shot in flying(game) if WINDOW.contains(shot))
+    seen = "one is not drawn there, or the background is drawn over it"
+    expect(is_drawn, "to see each shot where its rect is", seen)
+
+
 @check("SH-2")
 def five_shots_at_most(game: Game) -> Steps[None]:
     yield from begin(game)
@@ -155,6 +161,12 @@ def five_shots_at_most(game: Game) -> Steps[None]:
     expect(len(flying(game)) > 1, "several shots at once", "there was never more than 1")
     pause = game.now - began
     expect(pause < 0.65, "under half a second between shots", f"it took {pause:.1f}")
+    game.did("Fired twice")
+    # Side by side, one picture would do for both.
+    for shot in flying(game)[:1]:
+        game.move(shot, (shot.centerx, MEETING_Y))
+    yield from game.wait(0.1)
+    expect_shots_drawn(game)
     yield from begin(game)
     # With the longest pause that the brief allows, the sixth shot comes after 2.5 seconds.
     while game.now < began + 3.5:
@@ -191,15 +203,10 @@ def shots_rise(game: Game) -> Steps[None]:
     expect(flying(game), "the shot to be on its way up", "it was gone in under half a second")
     later = flying(game)[-1]
     game.run.notes["rise"] = (shot.centery - later.centery) / (game.now - began)
-    is_up = later.centery < shot.centery and is_in_line(later, shot)
+    # Near the top, the check itself moves it aside.
+    is_up = later.centery < shot.centery and (is_in_line(later, shot) or later.top < 100)
     expect(is_up, "the shot to rise straight up", went(shot, later))
-    yield from game.wait(0.1)
-    with suppress(Failed):
-        yield from fire(game)
-    yield from game.wait(0.1)
-    for shot in flying(game):
-        if WINDOW.contains(shot):
-            expect_drawn(game, shot, "the shot")
+    expect_shots_drawn(game)
 
 
 @check("SH-3", continues=True, needs="SH-4")

@@ -16,6 +16,8 @@ WAITING_Y = 440
 MOUSE = 300, 300
 # The longest that the brief lets a player with lives be safe, and a little more.
 SAFE_SECONDS = 3.2
+# Targets that come too slowly are SH-4's fault, so the others wait this long for one.
+PATIENCE = 12
 
 
 class Hit(NamedTuple):
@@ -51,7 +53,7 @@ def flying(game: Game) -> list[Thing]:
 
 
 def goes_on(game: Game, seconds: float) -> Steps[bool]:
-    """Tell whether targets come or move, after a pause of up to some seconds."""
+    """Tell whether targets come or move, after a pause. Callers leave one in play to show it."""
 
     def change(within: float) -> Steps[bool]:
         places = {target.center for target in targets(game)}
@@ -149,7 +151,7 @@ def load(game: Game, count: int = 1) -> Steps[None]:
 
 
 def pick_target(game: Game, index: int = 0) -> Steps[Thing]:
-    yield from game.until(lambda: in_view(game), 4)
+    yield from game.until(lambda: in_view(game), 4 if targets(game) else PATIENCE)
     # Those that miss the window are SH-4's fault, and can still be used.
     found = in_view(game) or targets(game)
     expect(found, "a target in the list targets", "there was none")
@@ -237,6 +239,9 @@ def win(game: Game, most: int) -> Steps[Ending]:
         yield from begin(game)
     for count in range(1, most + 1):
         game.did(f"Destroyed {count - 1} targets, and went for the next")
+        # An empty sky would look like a game that has stopped.
+        has_spare = yield from game.until(lambda: len(targets(game)) > 1, PATIENCE)
+        expect(has_spare, "new targets to keep coming", f"none came for {PATIENCE} seconds")
         before = phrases(game)
         hits = yield from destroy(game, shots=2 if count == 20 else 1)
         expect(hits[-1].has_target_gone or hits[-1].points, "the target to go", "it stayed")

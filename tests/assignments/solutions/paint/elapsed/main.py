@@ -1,4 +1,4 @@
-"""Chalkboard. Draw with chalk, a spray can, a star stamp or a ruler."""
+"""Chalkboard. Draw with chalk, a spray can, a star stamp or a mirror."""
 
 import random
 
@@ -15,7 +15,7 @@ now = {"colour": "white", "weight": 9, "tool": "brush", "background": "darkgreen
 groups = [
     ["colour", ["white", "yellow", "hotpink", "#40d0ff"]],
     ["weight", [3, 5, 9, 21]],
-    ["tool", ["spray", "star", "brush", "ruler"]],
+    ["tool", ["spray", "star", "brush", "mirror"]],
     ["background", ["black", "darkgreen", "navy", "saddlebrown"]],
 ]
 options = []
@@ -53,8 +53,8 @@ def draw_palette():
                 pygame.draw.circle(screen, "black", point, 2)
         elif o["value"] == "star":
             pygame.draw.polygon(screen, "black", star(r.centerx, r.centery, 16))
-        elif o["value"] == "ruler":
-            pygame.draw.line(screen, "black", (r.x + 6, r.bottom - 8), (r.right - 6, r.y + 8), 3)
+        elif o["value"] == "mirror":
+            pygame.draw.line(screen, "black", r.midtop, r.midbottom, 3)
         elif o["value"] == "brush":
             screen.blit(brush_picture, (r.x + 1, r.y + 11))
         else:
@@ -72,8 +72,12 @@ def check_palette_click():
 
 def draw_in_canvas(a, b, dt):
     """Add the marks for a mouse that went from a to b in dt milliseconds."""
-    if now["tool"] == "brush":
+    if now["tool"] in ["brush", "mirror"]:
         marks.append(["line", now["colour"], a, b, now["weight"]])
+    if now["tool"] == "mirror":
+        across = canvas.left + canvas.right
+        ends = (across - a[0], a[1]), (across - b[0], b[1])
+        marks.append(["line", now["colour"], *ends, now["weight"]])
     if now["tool"] == "spray":
         reach = now["weight"] + 8
         for _ in range(dt // 3):
@@ -100,8 +104,6 @@ while going:
                         ["star", now["colour"], star(first[0], first[1], now["weight"] + 12)]
                     )
         if event.type == pygame.MOUSEBUTTONUP and event.button == 1 and first is not None:
-            if now["tool"] == "ruler":
-                marks.append(["line", now["colour"], first, event.pos, now["weight"]])
             first = None
 
     if first is not None and pygame.mouse.get_pressed()[0]:
