@@ -124,7 +124,6 @@ class Adventure:
         self.arcade = ArcadeView(window, self.screens, self.art, self.signs)
         self.plan_loading()
         window.watch(self.state)
-        self.scenery_time = 0
         self.new_game()
 
     def plan_loading(self) -> None:
@@ -190,8 +189,6 @@ class Adventure:
         self.input.end_tick()
         if self.screens.phase != "paused":
             self.effects.update()
-            if not self.window.reduced_motion:
-                self.scenery_time += 1
         self.choose_music()
 
     def choose_music(self) -> None:
@@ -239,11 +236,11 @@ class Adventure:
     def draw(self, screen: pygame.Surface) -> None:
         """Draw one frame, from the back to the front."""
         if self.screens.phase == "title":
-            arcade_draw.draw_cast(screen, self.art, self.scenery_time)
+            arcade_draw.draw_cast(screen, self.art, self.screens.time)
         elif self.chart is not None:
             self.chart.draw(screen)
         else:
-            self.view.draw(screen, self.effects, self.scenery_time)
+            self.view.draw(screen, self.effects, self.screens.time)
             if self.window.debugging:
                 self.window.outline(self.game.hit_boxes())
         self.screens.draw(screen)

@@ -120,7 +120,8 @@ class Chase:
     def __init__(self, window: Window) -> None:
         self.window = window
         self.input = Input(KEYS)
-        self.screens = Screens(window, ABOUT, self.input, self.new_game, self.score)
+        # `lambda:` makes a function with no name, which Screens calls when it wants the score.
+        self.screens = Screens(window, ABOUT, self.input, self.new_game, lambda: self.view.score())
         self.sounds = Sounds(window, ABOUT.name)
         self.music = Music(window, ABOUT.name)
         self.art = Art()
@@ -128,7 +129,6 @@ class Chase:
         self.classic = ClassicView(window, self.screens, self.art)
         self.arcade = ArcadeView(window, self.screens, self.art)
         window.watch(self.state)
-        self.scenery_time = 0
         self.new_game()
 
     def new_game(self) -> None:
@@ -158,8 +158,6 @@ class Chase:
         self.choose_music()
         if self.screens.phase != "paused":
             self.effects.update()
-            if not self.window.reduced_motion:
-                self.scenery_time += 1
 
     def choose_music(self) -> None:
         """Play the loop that suits the level. Menus other than the pause have none."""
@@ -205,17 +203,13 @@ class Chase:
             self.effects.burst(on_the_way, (colours.CREAM,), count=3, speed=2, fall=0)
         self.effects.ring(corner, colours.CORAL, 100)
 
-    def score(self) -> int | None:
-        """Give the score that counts towards a high score, if any does."""
-        return self.view.score()
-
     def draw(self, screen: pygame.Surface) -> None:
         """Draw one frame, from the back to the front."""
         hero = self.screens.choice("hero")
         if self.screens.phase == "title":
-            draw.draw_title(screen, self.art, hero, self.scenery_time)
+            draw.draw_title(screen, self.art, hero, self.screens.time)
         else:
-            self.view.draw(screen, self.effects, hero, self.scenery_time)
+            self.view.draw(screen, self.effects, hero, self.screens.time)
             if self.window.debugging:
                 self.window.outline(self.game.hit_boxes())
         self.screens.draw(screen)

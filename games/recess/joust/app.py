@@ -137,7 +137,6 @@ class Joust:
         window.later(self.art.load_props)
         window.later(self.art.load_text)
         window.watch(self.state)
-        self.scenery_time = 0
         self.new_game()
 
     def choices(self) -> list[str]:
@@ -224,8 +223,6 @@ class Joust:
         self.input.end_tick()
         if self.screens.phase != "paused":
             self.effects.update()
-            if not self.window.reduced_motion:
-                self.scenery_time += 1
 
     def react(self, event: Event) -> None:
         """Give an event its sound and its visible effect."""
@@ -303,22 +300,22 @@ class Joust:
 
     def draw(self, screen: pygame.Surface) -> None:
         """Draw one frame, from the back to the front."""
-        self.scenery.draw(screen, self.scenery_time, cheering=self.game.egg is not None)
+        self.scenery.draw(screen, self.screens.time, cheering=self.game.egg is not None)
         if self.screens.phase != "title":
             self.window.finish_loading()
-            self.view.draw(screen, self.effects, self.cast, self.scenery_time)
+            self.view.draw(screen, self.effects, self.cast, self.screens.time)
             draw.draw_tags(screen, self.art, self.game, self.cast)
             if self.window.debugging:
                 self.window.outline(self.game.hit_boxes())
         elif self.tournament:
-            self.arcade.draw_title(screen, self.scenery_time)
+            self.arcade.draw_title(screen, self.screens.time)
         else:
-            draw.draw_portraits(screen, self.art, self.scenery_time)
+            draw.draw_portraits(screen, self.art, self.screens.time)
         self.screens.draw(screen)
         if self.screens.phase == "over":
             age, reduced_motion = self.screens.age, self.window.reduced_motion
             if self.tournament:
-                self.arcade.draw_standing(screen, self.tournament, age, self.scenery_time)
+                self.arcade.draw_standing(screen, self.tournament, age, self.screens.time)
             draw.draw_ending(screen, self.art, self.game, self.cast, age, reduced_motion)
 
     def state(self) -> dict[str, object]:

@@ -52,6 +52,8 @@ class Screens:
         self._flurry: Flurry | None = None
         self.phase = "title"
         self.age = 0
+        # The ticks by which to move decoration. A pause holds it still, and so does less motion.
+        self.time = 0
         self._show_touch()
 
     @property
@@ -149,6 +151,8 @@ class Screens:
             self._window.needs_drawing |= step
             return step
         self.age += 1
+        if not self._window.reduced_motion:
+            self.time += 1
         if self._flurry and self._input.any_down(PLAY_BUTTONS):
             self._flurry.extend(self.age)
         return self.phase == "playing"

@@ -87,7 +87,7 @@ class ClassicView:
         """Name the tune."""
         return LOOKS["wood"].music
 
-    def result(self) -> int:
+    def score(self) -> int:
         """Say what counts for the high score: how long she has lasted."""
         return self.game.tick
 
@@ -101,7 +101,7 @@ class ClassicView:
         """Show the end screen."""
         detail = f"Game over after {self.game.tick / TICKS_PER_SECOND:.2f} s."
         at = self.game.hero.box().centery
-        self.screens.finish("lost", headline, detail, self.result(), keep_clear=at)
+        self.screens.finish("lost", headline, detail, self.score(), keep_clear=at)
 
     def draw(self, screen: pygame.Surface, effects: Effects, time: int) -> None:
         """Draw a frame of play."""
@@ -123,12 +123,12 @@ class Platformer:
         self.scenery.load_distance(scenery.SKY, scenery.SUN, scenery.CLOUDS)
         self.art = draw.Art()
         self.plan_loading()
-        self.screens = Screens(window, ABOUT, self.input, self.new_game, score=self.result)
+        # `lambda:` makes a function with no name, which Screens calls when it wants the score.
+        self.screens = Screens(window, ABOUT, self.input, self.new_game, lambda: self.view.score())
         self.sounds = Sounds(window, ABOUT.name)
         self.music = Music(window, ABOUT.name)
         self.classic = ClassicView(self.screens, self.art, self.scenery)
         window.watch(self.state)
-        self.scenery_time = 0
         self.mist_left = scenery.MIST_TICKS
         self.new_game()
 
@@ -189,8 +189,6 @@ class Platformer:
         self.input.end_tick()
         if self.screens.phase != "paused":
             self.effects.update()
-            if not self.window.reduced_motion:
-                self.scenery_time += 1
         if self.mist_left > 0 and self.scenery.is_whole():
             self.mist_left -= 1
         self.choose_music()
@@ -217,16 +215,12 @@ class Platformer:
         elif event.kind in ("win", "lose"):
             self.view.finish(HEADLINES.get(self.game.cause, "Bowled over!"))
 
-    def result(self) -> int | None:
-        """Say what counts for the high score, if anything does."""
-        return self.view.result()
-
     def draw(self, screen: pygame.Surface) -> None:
         """Draw one frame, from the back to the front."""
         if self.screens.phase == "title":
             self.draw_title(screen)
         else:
-            self.view.draw(screen, self.effects, self.scenery_time)
+            self.view.draw(screen, self.effects, self.screens.time)
         if self.window.debugging and self.screens.phase != "title":
             shift = self.game.hero.on_screen(0)
             self.window.outline([box.move(shift, 0) for box in self.game.hit_boxes()])
@@ -235,11 +229,11 @@ class Platformer:
     def draw_title(self, screen: pygame.Surface) -> None:
         """Let the wood come softly out of the mist, rather than appear a layer at a time."""
         scenery.draw_wood(screen, self.scenery, 0)
-        scenery.draw_leaves(screen, self.scenery, 0, self.scenery_time)
+        scenery.draw_leaves(screen, self.scenery, 0, self.screens.time)
         if self.mist_left > 0 and self.scenery.is_whole():
             self.mist.set_alpha(255 * self.mist_left // scenery.MIST_TICKS)
             screen.blit(self.mist)
-        draw.draw_cast(screen, self.art, self.scenery_time)
+        draw.draw_cast(screen, self.art, self.screens.time)
 
     def state(self) -> dict[str, object]:
         """Describe the game to the page and to tests. Places are on the screen."""

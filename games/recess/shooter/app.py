@@ -90,7 +90,8 @@ class Shooter:
     def __init__(self, window: Window) -> None:
         self.window = window
         self.input = Input(KEYS)
-        self.screens = Screens(window, ABOUT, self.input, self.new_game, self.score)
+        # `lambda:` makes a function with no name, which Screens calls when it wants the score.
+        self.screens = Screens(window, ABOUT, self.input, self.new_game, lambda: self.view.score())
         self.sounds = Sounds(window, ABOUT.name)
         self.music = Music(window, ABOUT.name)
         self.art = draw.Art()
@@ -100,7 +101,6 @@ class Shooter:
         self.classic = ClassicView(self.screens, self.art)
         self.arcade = ArcadeView(window, self.screens, self.art)
         window.watch(self.state)
-        self.scenery_time = 0
         self.new_game()
 
     def new_game(self) -> None:
@@ -131,8 +131,6 @@ class Shooter:
         self.choose_music()
         if self.screens.phase != "paused":
             self.effects.update()
-            if not self.window.reduced_motion:
-                self.scenery_time += 1
 
     def choose_music(self) -> None:
         """Play the loop that suits the moment. Menus other than the pause have none."""
@@ -162,17 +160,13 @@ class Shooter:
             self.effects.confetti()
         self.view.react(event, self.effects)
 
-    def score(self) -> int | None:
-        """Give the score that counts towards a high score, if any does."""
-        return self.view.score()
-
     def draw(self, screen: pygame.Surface) -> None:
         """Draw one frame, from the back to the front."""
         if self.screens.phase == "title":
-            draw.draw_sky(screen, self.art, self.scenery_time)
-            draw.draw_cast(screen, self.art, self.scenery_time)
+            draw.draw_sky(screen, self.art, self.screens.time)
+            draw.draw_cast(screen, self.art, self.screens.time)
         else:
-            self.view.draw(screen, self.effects, self.scenery_time)
+            self.view.draw(screen, self.effects, self.screens.time)
             if self.window.debugging:
                 self.window.outline(self.game.hit_boxes())
         self.screens.draw(screen)

@@ -35,7 +35,7 @@ class ArcadeView:
         """Name the land's tune, or a faster one in a chase or a fight."""
         return "chase" if self.game.is_chased() else LOOKS[self.land()].music
 
-    def result(self) -> int | None:
+    def score(self) -> int | None:
         """Say what counts for the high score. A run continued from a flag sets none."""
         return None if self.game.continued else self.game.score
 
@@ -52,11 +52,11 @@ class ArcadeView:
             minutes, seconds = divmod(game.tick // TICKS_PER_SECOND, 60)
             detail = f"You win, in {minutes}:{seconds:02}. Score: {game.score}."
             on = "Endless run", game.go_on
-            self.screens.finish("won", "Home at last!", detail, self.result(), on, keep_clear=at)
+            self.screens.finish("won", "Home at last!", detail, self.score(), on, keep_clear=at)
         else:
             detail = f"Game over at {game.metres} m, in {LANDS[self.land()]}. Score: {game.score}."
             retry = ("Continue", game.go_on) if game.flags > 0 or game.endless else None
-            self.screens.finish("lost", headline, detail, self.result(), retry, keep_clear=at)
+            self.screens.finish("lost", headline, detail, self.score(), retry, keep_clear=at)
 
     def draw(self, screen: pygame.Surface, effects: Effects, time: int) -> None:
         """Draw a frame of play."""
