@@ -1,16 +1,14 @@
 """What drawing costs as beginners write it, with nothing converted, against a desktop."""
 
 import json
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageDraw
 
 from recess_web import build
-from recess_web.bench.rig import SCRIPTS, CountingServer, Rig, Table
+from recess_web.bench.rig import SCRIPTS, CountingServer, Rig, Table, on_a_desktop
 from recess_web.support import filesets
-from recess_web.support.processes import run
 
 MARK = "drawing "
 
@@ -24,15 +22,13 @@ def as_beginners_write_it(rig: Rig) -> Table:
         build.build(build.Plan(Path(work, "site"), "tuned", (project,)))
         with CountingServer(Path(work, "site")) as server:
             for _ in range(rig.runs):
-                desktop.append(_on_a_desktop(project))
-                page.append(_in_the_page(rig, f"{server.url}drawing/"))
+                desktop.append(_times(on_a_desktop(project / "main.py")))
+                page.append(_times(rig.printed(f"{server.url}drawing/", MARK)))
             server.shutdown()
-    rows = []
     for name in desktop[0]:
         there, here = (min(times[name] for times in runs) for runs in (desktop, page))
         times = {"Desktop": f"{there:.2f} ms", "Page": f"{here:.2f} ms"}
-        rows.append({"Drawing": name, **times, "Against the desktop": f"{here / there:.1f} ×"})
-    return rows
+        yield {"Drawing": name, **times, "Against the desktop": f"{here / there:.1f} ×"}
 
 
 def write_project(folder: Path) -> None:
@@ -48,19 +44,6 @@ def write_project(folder: Path) -> None:
     sharp.convert("RGB").save(folder / "solid.png")
     indexed = sharp.convert("RGB").quantize(32)
     indexed.save(folder / "palette.png", bits=8, transparency=indexed.getpixel((0, 0)))
-
-
-def _on_a_desktop(project: Path) -> dict[str, float]:
-    headless, failure = {"SDL_VIDEODRIVER": "dummy"}, "The desktop could not draw."
-    return _times(run(sys.executable, "main.py", cwd=project, env=headless, failure=failure))
-
-
-def _in_the_page(rig: Rig, url: str) -> dict[str, float]:
-    with rig.browser() as browser:
-        page = browser.new_page()
-        with page.expect_console_message(lambda line: line.text.startswith(MARK)) as line:
-            page.goto(url)
-        return _times(line.value.text)
 
 
 def _times(output: str) -> dict[str, float]:

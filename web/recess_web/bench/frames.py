@@ -3,7 +3,8 @@
 import base64
 import io
 import math
-import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from statistics import fmean, median, quantiles
 
 from PIL import Image, ImageChops
@@ -11,9 +12,8 @@ from playwright.sync_api import BrowserContext, Page
 
 from recess.catalogue import about
 from recess_web.bench import chromium
-from recess_web.bench.rig import SCRIPTS, Rig, Table, visit
+from recess_web.bench.rig import SCRIPTS, Rig, Table, on_a_desktop, visit
 from recess_web.bench.starts import settled_tab
-from recess_web.support.processes import run
 
 FRAME_MS = 1000 / 60
 WARM_UP_FRAMES = 240
@@ -40,66 +40,52 @@ def busiest_scenes(rig: Rig) -> Table:
     """Measure update, draw and flip on both runtimes, and with ten times the enemies."""
     # The apps take turns, so that a slow spell of the machine is shared among them.
     turns = [[_work(rig, "tuned", name, 1) for name in rig.names] for _ in range(rig.runs)]
-    rows = []
     for name, runs in zip(rig.names, zip(*turns, strict=True), strict=True):
         slow = sorted(map(_slow_frame, runs))
         crowding = fmean(_work(rig, "tuned", name, 10)) / median(map(fmean, runs))
-        rows.append(
-            {
-                "App": name,
-                "Median frame": f"{median(map(median, runs)):.1f} ms",
-                "95th percentile": f"{median(slow):.1f} ms, {median(slow) / FRAME_MS:.0%}",
-                "Its range": f"{slow[0] / FRAME_MS:.0%} to {slow[-1] / FRAME_MS:.0%}",
-                "Without SIMD": f"{_slow_frame(_work(rig, 'scalar', name, 1)) / FRAME_MS:.0%}",
-                "Ten times the enemies": f"{crowding:.1f} ×",
-            }
-        )
-    return rows
+        yield {
+            "App": name,
+            "Median frame": f"{median(map(median, runs)):.1f} ms",
+            "95th percentile": f"{median(slow):.1f} ms, {median(slow) / FRAME_MS:.0%}",
+            "Its range": f"{slow[0] / FRAME_MS:.0%} to {slow[-1] / FRAME_MS:.0%}",
+            "Without SIMD": f"{_slow_frame(_work(rig, 'scalar', name, 1)) / FRAME_MS:.0%}",
+            "Ten times the enemies": f"{crowding:.1f} ×",
+        }
 
 
 def first_frames(rig: Rig) -> Table:
     """Measure the first two seconds of play on a first visit. Each figure is the runs' median."""
-    rows = []
     for name in rig.names:
         for mode in about(name).modes or [""]:
             runs = [_first_frames(rig, name, mode) for _ in range(rig.runs)]
             slow = median(map(_slow_frame, runs))
-            rows.append(
-                {
-                    "App": f"{name} {mode}".strip(),
-                    "Median frame": f"{median(map(median, runs)):.1f} ms",
-                    "95th percentile": f"{slow:.1f} ms, {slow / FRAME_MS:.0%}",
-                    "Worst": f"{median(max(each) for each in runs):.1f} ms",
-                }
-            )
-    return rows
+            yield {
+                "App": f"{name} {mode}".strip(),
+                "Median frame": f"{median(map(median, runs)):.1f} ms",
+                "95th percentile": f"{slow:.1f} ms, {slow / FRAME_MS:.0%}",
+                "Worst": f"{median(max(each) for each in runs):.1f} ms",
+            }
 
 
 def throttled(rig: Rig) -> Table:
     """Slow the processor, and see what share of 60 frames and of 60 ticks a second is left."""
-    rows = []
     for name in rig.names:
-        with rig.browser() as browser:
-            page = _busy(rig, browser, "tuned", name, 1)
-            devtools = browser.new_cdp_session(page)
+        with _busy(rig, "tuned", name, 1) as page:
+            devtools = page.context.new_cdp_session(page)
             shares = {}
             for rate in (2, 4):
                 devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
                 shares[rate] = page.evaluate(COUNT, THROTTLED_MS)
-        rows.append(
-            {
-                "App": name,
-                "Frames, 2 times slower": f"{shares[2][0]:.0%}",
-                "Frames, 4 times slower": f"{shares[4][0]:.0%}",
-                "Game speed, 4 times slower": "" if name == "paint" else f"{shares[4][1]:.0%}",
-            }
-        )
-    return rows
+        yield {
+            "App": name,
+            "Frames, 2 times slower": f"{shares[2][0]:.0%}",
+            "Frames, 4 times slower": f"{shares[4][0]:.0%}",
+            "Game speed, 4 times slower": "" if name == "paint" else f"{shares[4][1]:.0%}",
+        }
 
 
 def latency(rig: Rig) -> Table:
     """Count the frames from a real key press until pixels differ from a game without it."""
-    rows = []
     for name in rig.names:
         with rig.browser() as browser:
             browser.add_init_script(chromium.BY_HAND)
@@ -111,42 +97,31 @@ def latency(rig: Rig) -> Table:
             for a, b, c in zip(plain, again, pressed, strict=True)
         ]
         frames = str(changed.index(True) + 1) if any(changed) else f"over {len(changed)}"
-        rows.append({"App": name, "Frames from a key to changed pixels": frames})
-    return rows
+        yield {"App": name, "Frames from a key to changed pixels": frames}
 
 
 def sprites(rig: Rig) -> Table:
     """Blit 200 alpha sprites on both runtimes and on the desktop."""
-    times = {}
-    for runtime in ("tuned", "scalar"):
-        with rig.browser() as browser:
-            page = browser.new_page()
-            with page.expect_console_message(lambda line: line.text.startswith("sprites")) as line:
-                page.goto(f"{rig.busy_site(runtime).url}sprites/")
-            times[runtime] = float(line.value.text.split()[-1])
-    headless, failure = {"SDL_VIDEODRIVER": "dummy"}, "The desktop could not draw the sprites."
-    output = run(sys.executable, SCRIPTS / "sprites.py", env=headless, failure=failure)
-    times["desktop"] = float(output.split()[-1])
-    return [
-        {
-            "200 alpha sprites": name,
-            "Time": f"{ms:.2f} ms",
-            "Against tuned": f"{ms / times['tuned']:.2f} ×",
-        }
-        for name, ms in times.items()
-    ]
+    outputs = {
+        runtime: rig.printed(f"{rig.busy_site(runtime).url}sprites/", "sprites")
+        for runtime in ("tuned", "scalar")
+    }
+    outputs["desktop"] = on_a_desktop(SCRIPTS / "sprites.py")
+    times = {name: float(output.split()[-1]) for name, output in outputs.items()}
+    for name, ms in times.items():
+        ratio = ms / times["tuned"]
+        yield {"200 alpha sprites": name, "Time": f"{ms:.2f} ms", "Against tuned": f"{ratio:.2f} ×"}
 
 
-def _busy(rig: Rig, browser: BrowserContext, runtime: str, name: str, crowd: int) -> Page:
-    page = browser.new_page()
-    visit(page, f"{rig.busy_site(runtime).url}{name}/?mode=arcade&seed={crowd}")
-    page.wait_for_function(f"recess.stats().frames > {WARM_UP_FRAMES}", polling=500)
-    return page
+@contextmanager
+def _busy(rig: Rig, runtime: str, name: str, crowd: int) -> Iterator[Page]:
+    with rig.page(f"{rig.busy_site(runtime).url}{name}/?mode=arcade&seed={crowd}") as page:
+        page.wait_for_function(f"recess.stats().frames > {WARM_UP_FRAMES}", polling=500)
+        yield page
 
 
 def _work(rig: Rig, runtime: str, name: str, crowd: int) -> list[float]:
-    with rig.browser() as browser:
-        page = _busy(rig, browser, runtime, name, crowd)
+    with _busy(rig, runtime, name, crowd) as page:
         enough = f"recess.stats().frames > {WARM_UP_FRAMES + MEASURED_FRAMES}"
         page.wait_for_function(enough, polling=1000)
         return list(page.evaluate("recess.stats().work_ms"))

@@ -4,8 +4,7 @@ from statistics import median
 
 from playwright.sync_api import CDPSession, Frame, Page
 
-from recess_web.bench import chromium
-from recess_web.bench.rig import Rig, Table, visit
+from recess_web.bench.rig import Rig, Table
 
 MINUTE = 60 * 60
 MINUTES = 30
@@ -34,13 +33,9 @@ SCRIBBLE = """(strokes) => {
 
 def soak(rig: Rig) -> Table:
     """Run 30 minutes' worth of the busiest frames, with 100 new games."""
-    rows = []
     for name in rig.names:
-        with rig.browser() as browser:
-            browser.add_init_script(chromium.BY_HAND)
-            page = browser.new_page()
-            devtools = browser.new_cdp_session(page)
-            visit(page, f"{rig.busy_site().url}{name}/?mode=arcade&seed=1")
+        with rig.page(f"{rig.busy_site().url}{name}/?mode=arcade&seed=1", by_hand=True) as page:
+            devtools = page.context.new_cdp_session(page)
             page.evaluate(f"showFrames({MINUTE})")
             first = measure(page, devtools)
             for _ in range(RESTARTS):
@@ -51,8 +46,7 @@ def soak(rig: Rig) -> Table:
             for _ in range(MINUTES - 1):
                 page.evaluate(f"showFrames({MINUTE})")
             last = measure(page, devtools)
-        rows.append({"App": name, **growth(first, last)})
-    return rows
+        yield {"App": name, **growth(first, last)}
 
 
 def growth(first: tuple[int, int], last: tuple[int, int]) -> dict[str, str]:
@@ -66,21 +60,14 @@ def growth(first: tuple[int, int], last: tuple[int, int]) -> dict[str, str]:
 
 def strokes(rig: Rig) -> Table:
     """Compare paint's frames, and the size of its undo, after 10 strokes and after 2,000."""
-    rows = []
-    with rig.browser() as browser:
-        browser.add_init_script(chromium.BY_HAND)
-        page = browser.new_page()
-        visit(page, f"{rig.site().url}paint/")
+    with rig.page(f"{rig.site().url}paint/", by_hand=True) as page:
         for total, more in (10, 10), (2000, 1990):
             work, undo = page.evaluate(SCRIBBLE, more), page.evaluate("recess.state().undo")
-            rows.append(
-                {
-                    "Strokes": f"{total:,}",
-                    "Median frame": f"{median(work):.1f} ms",
-                    "Undo": f"{undo['steps']} steps, {undo['bytes'] / 1e6:.1f} MB",
-                }
-            )
-    return rows
+            yield {
+                "Strokes": f"{total:,}",
+                "Median frame": f"{median(work):.1f} ms",
+                "Undo": f"{undo['steps']} steps, {undo['bytes'] / 1e6:.1f} MB",
+            }
 
 
 def measure(page: Page | Frame, devtools: CDPSession) -> tuple[int, int]:

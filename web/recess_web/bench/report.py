@@ -28,7 +28,7 @@ PARTS = {
     "drawing": drawing.as_beginners_write_it,
     "strokes": memory.strokes,
     "memory": memory.soak,
-    "class": plain.first_visit,
+    "class": starts.a_class_game,
     "plain": plain.against_async,
     "plain-memory": plain.soak,
     "studio": studio.start_and_run,
@@ -52,7 +52,7 @@ def run(parts: list[str], apps: list[str] | None, runs: int) -> None:
         rig = Rig(playwright, Path(work), apps or app_names(), runs)
         for name in parts or PARTS:
             say(f"Measuring: {name}")
-            _print_table(PARTS[name](rig))
+            _print_table(list(PARTS[name](rig)))
 
 
 def _processor() -> str:

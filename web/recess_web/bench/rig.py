@@ -1,6 +1,7 @@
 """The sites, servers and browsers that the benchmark measures."""
 
 import shutil
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -16,8 +17,9 @@ from recess_web.bench import chromium
 from recess_web.serve import Server
 from recess_web.support import filesets, npm, paths
 from recess_web.support.errors import BuildError
+from recess_web.support.processes import run
 
-Table = list[dict[str, str]]
+Table = Iterator[dict[str, str]]
 
 PATIENCE_MS = 120_000
 SETTLED = """async () => {
@@ -83,6 +85,24 @@ class Rig:
             with context:
                 yield context
 
+    @contextmanager
+    def page(self, url: str, *, by_hand: bool = False) -> Iterator[Page]:
+        """Open a page in a new browser, and wait for its first frame."""
+        with self.browser() as browser:
+            if by_hand:
+                browser.add_init_script(chromium.BY_HAND)
+            page = browser.new_page()
+            visit(page, url)
+            yield page
+
+    def printed(self, url: str, mark: str) -> str:
+        """Return the first line that a program prints with a mark at its start."""
+        with self.browser() as browser:
+            page = browser.new_page()
+            with page.expect_console_message(lambda line: line.text.startswith(mark)) as line:
+                page.goto(url)
+            return line.value.text
+
     def _build(self, name: str, /, **plan: Any) -> Path:
         build.build(build.Plan(self._work / name, **plan))
         self._servers[name] = CountingServer(self._work / name)
@@ -102,6 +122,12 @@ def ready_time(page: Page) -> float:
     if page.evaluate("document.body.dataset.state") == "error":
         raise BuildError(f"{page.url} failed: {page.inner_text('[role=alert]')}")
     return float(page.evaluate("performance.getEntriesByName('ready')[0].startTime"))
+
+
+def on_a_desktop(program: Path) -> str:
+    """Run a program in its folder, without a window, and return what it prints."""
+    headless, failure = {"SDL_VIDEODRIVER": "dummy"}, "The desktop could not draw."
+    return run(sys.executable, program, cwd=program.parent, env=headless, failure=failure)
 
 
 def _busy_files(name: str) -> filesets.Files:

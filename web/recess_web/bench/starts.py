@@ -14,14 +14,13 @@ SCHOOL = {"offline": False, "latency": 40, "downloadThroughput": 20e6 / 8, "uplo
 SETTLE_MS = 1000
 
 
-def on_loopback(rig: Rig) -> Table:
+def on_loopback(rig: Rig, *only: str) -> Table:
     """Measure first and return visits. A baseline is measured before each."""
-    server = warmed(rig)
+    server, names = warmed(rig, *(f"{name}/" for name in only)), only or rig.names
     seen: dict[tuple[str, str], list[float]] = defaultdict(list)
     for _ in range(rig.runs):
-        for name in rig.names:
-            with rig.browser() as browser:
-                seen[name, "baseline"].append(visit(settled_tab(browser), f"{server.url}baseline/"))
+        for name in names:
+            seen[name, "baseline"].append(baseline(rig))
             with rig.browser(worker=True) as browser:
                 page = settled_tab(browser)
                 server.replies.clear()
@@ -31,8 +30,8 @@ def on_loopback(rig: Rig) -> Table:
                 page.close()
                 seen[name, "return"].append(visit(settled_tab(browser), f"{server.url}{name}/"))
     middle = {key: median(values) for key, values in seen.items()}
-    return [
-        {
+    for name in names:
+        yield {
             "App": name,
             "Baseline": f"{middle[name, 'baseline']:.0f} ms",
             "First visit": against(middle[name, "first"], middle[name, "baseline"]),
@@ -40,8 +39,11 @@ def on_loopback(rig: Rig) -> Table:
             "Before the first frame": f"{middle[name, 'bytes'] / 1e6:.2f} MB",
             "As one more app": f"{_one_more(rig, name) / 1e3:.0f} kB",
         }
-        for name in rig.names
-    ]
+
+
+def a_class_game(rig: Rig) -> Table:
+    """Do the same for a class's game with a plain loop."""
+    return on_loopback(rig, "loops")
 
 
 def at_school(rig: Rig) -> Table:
@@ -56,15 +58,13 @@ def at_school(rig: Rig) -> Table:
                 devtools.send("Network.enable")
                 devtools.send("Network.emulateNetworkConditions", SCHOOL)
                 runs.append(visit(page, f"{server.url}{name}/"))
-    baseline = median(times["baseline"])
-    heading = "First visit at 20 Mbit/s and 40 ms"
-    return [{"App": name, heading: against(median(runs), baseline)} for name, runs in times.items()]
+    usual, heading = median(times["baseline"]), "First visit at 20 Mbit/s and 40 ms"
+    return ({"App": name, heading: against(median(runs), usual)} for name, runs in times.items())
 
 
 def from_the_front_page(rig: Rig) -> Table:
     """Spend 5 s on the front page, point at a card, and click it."""
     server = warmed(rig)
-    rows = []
     for name in rig.names:
         times, fetched = [], 0
         for _ in range(rig.runs):
@@ -77,23 +77,15 @@ def from_the_front_page(rig: Rig) -> Table:
                     page.click(f"a[href^='{name}/']")
                 times.append(ready_time(page))
                 fetched = max(fetched, bytes_before_first_frame(server, page))
-        rows.append(
-            {
-                "App": name,
-                "Click to first frame": f"{median(times):.0f} ms",
-                "Fetched": f"{fetched} B",
-            }
-        )
-    return rows
+        time_taken = f"{median(times):.0f} ms"
+        yield {"App": name, "Click to first frame": time_taken, "Fetched": f"{fetched} B"}
 
 
 def prerendered(rig: Rig) -> Table:
     """Click a card whose page the browser has been prerendering for 3 s, as a hover has it do."""
-    rows = []
     for name in rig.names:
         times = [prerender.click(rig.site().folder, name) for _ in range(rig.runs)]
-        rows.append({"App": name, "Prerendered: click to running": f"{median(times):.0f} ms"})
-    return rows
+        yield {"App": name, "Prerendered: click to running": f"{median(times):.0f} ms"}
 
 
 def warmed(rig: Rig, *more: str) -> CountingServer:
@@ -103,6 +95,12 @@ def warmed(rig: Rig, *more: str) -> CountingServer:
         for page in (*(f"{name}/" for name in ("baseline", *rig.names)), *more):
             visit(browser.new_page(), server.url + page)
     return server
+
+
+def baseline(rig: Rig) -> float:
+    """Time Pyodide as published, in an empty profile."""
+    with rig.browser() as browser:
+        return visit(settled_tab(browser), f"{rig.site().url}baseline/")
 
 
 def settled_tab(browser: BrowserContext) -> Page:
@@ -115,9 +113,7 @@ def settled_tab(browser: BrowserContext) -> Page:
 def _one_more(rig: Rig, name: str) -> int:
     """Count the bytes of an app after another, with no service worker to have fetched them."""
     server = rig.site()
-    with rig.browser() as browser:
-        page = browser.new_page()
-        visit(page, f"{server.url}{'chase' if name == 'shooter' else 'shooter'}/")
+    with rig.page(f"{server.url}{'chase' if name == 'shooter' else 'shooter'}/") as page:
         page.wait_for_timeout(SETTLE_MS)
         server.replies.clear()
         visit(page, f"{server.url}{name}/")
@@ -129,6 +125,6 @@ def bytes_before_first_frame(server: CountingServer, page: Page) -> int:
     return sum(size for when, _, size in server.replies if when <= moment)
 
 
-def against(milliseconds: float, baseline: float) -> str:
+def against(milliseconds: float, usual: float) -> str:
     """Write a time, and its ratio to the baseline."""
-    return f"{milliseconds:.0f} ms, {milliseconds / baseline:.2f} ×"
+    return f"{milliseconds:.0f} ms, {milliseconds / usual:.2f} ×"

@@ -5,10 +5,10 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import BrowserContext, Page
+from playwright.sync_api import Page
 
 from recess_web.bench.rig import Rig, Table, visit
-from recess_web.bench.starts import against, settled_tab, warmed
+from recess_web.bench.starts import against, baseline, settled_tab, warmed
 
 RUNS = 100
 # Time for a student to change something, in which the next Python starts.
@@ -27,8 +27,7 @@ def start_and_run(rig: Rig) -> Table:
     server = warmed(rig, "studio.html")
     seen: dict[str, list[float]] = defaultdict(list)
     for _ in range(rig.runs):
-        with rig.browser() as browser:
-            seen["Baseline"].append(visit(settled_tab(browser), f"{server.url}baseline/"))
+        seen["Baseline"].append(baseline(rig))
         with rig.browser(worker=True) as browser:
             page = settled_tab(browser)
             seen["Ready to type in"].append(visit(page, f"{server.url}studio.html"))
@@ -41,24 +40,18 @@ def start_and_run(rig: Rig) -> Table:
                 page.wait_for_timeout(GLANCE_MS)
                 seen["A Run straight after another"].append(_run(page))
             seen["The longest frame that follows"].append(page.frames[-1].evaluate(LONGEST_FRAME))
-    baseline = median(seen["Baseline"])
-    return [
-        {"Studio": name, "Time": against(median(runs), baseline)} for name, runs in seen.items()
-    ]
+    for name, runs in seen.items():
+        yield {"Studio": name, "Time": against(median(runs), median(seen["Baseline"]))}
 
 
 def memory(rig: Rig) -> Table:
     """Press Run 100 times. Each Python has a frame of its own, so every process is counted."""
-    rows = []
-    with rig.browser() as browser:
-        page = browser.new_page()
-        visit(page, f"{rig.site().url}studio.html")
+    with rig.page(f"{rig.site().url}studio.html") as page:
         for count in range(1, RUNS + 1):
             _run(page)
             if count in (10, RUNS // 2, RUNS):
                 page.click(".cm-content")
-                rows.append({"Runs": str(count), **all_memory(browser, page)})
-    return rows
+                yield {"Runs": str(count), **all_memory(page)}
 
 
 def _run(page: Page) -> float:
@@ -67,8 +60,9 @@ def _run(page: Page) -> float:
     return float(page.evaluate(FIRST_FRAME))
 
 
-def all_memory(browser: BrowserContext, page: Page) -> dict[str, str]:
+def all_memory(page: Page) -> dict[str, str]:
     """Measure once the last Python has gone and the next has started."""
+    browser = page.context
     page.wait_for_timeout(TYPING_MS)
     for frame in page.frames[1:]:
         browser.new_cdp_session(frame).send("HeapProfiler.collectGarbage")

@@ -4,6 +4,7 @@ import io
 import json
 import os
 import unicodedata
+import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -34,6 +35,15 @@ def under(folder: Path, prefix: str, *suffixes: str) -> dict[str, Path]:
 def key(files: Files) -> str:
     """Name a set of files by their paths and contents."""
     return cache.digest(*(part for item in sorted(files.items()) for part in item))
+
+
+def zipped(files: Files) -> bytes:
+    """Make a zip. The same files always give the same bytes."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, source in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content(source), zipfile.ZIP_DEFLATED, 9)
+    return buffer.getvalue()
 
 
 def stage(files: Files, folder: Path) -> None:
