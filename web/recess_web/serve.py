@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import mimetypes
 import os
 import threading
 from contextlib import suppress
@@ -19,17 +20,10 @@ from recess_web.support import cache, paths
 from recess_web.support.console import say
 from recess_web.support.errors import BuildError
 
-TYPES = {
+# Python's own table, and not the system's: Windows may call a script plain text.
+TYPES = mimetypes.MimeTypes().types_map[True] | {
     ".html": "text/html; charset=utf-8",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".mjs": "text/javascript",
-    ".json": "application/json",
-    ".webmanifest": "application/manifest+json",
-    ".wasm": "application/wasm",
-    ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
-    ".png": "image/png",
     ".webp": "image/webp",
 }
 COMPRESSED_ALREADY = (".pack", ".apk", ".png", ".webp", ".zip")

@@ -1,7 +1,7 @@
 // Downloads Python, pygame and the app, and gets Python ready to run it.
 
+import { Fault } from "../ui/fault.js";
 import { canvas, config } from "../ui/page.js";
-import { Fault } from "../ui/status.js";
 import { openBundle, openPack, openPackNow, writeFiles } from "./archives.js";
 import { boot, hideJspi } from "./boot.js";
 import { bytesNow, Downloads } from "./download.js";
@@ -54,7 +54,7 @@ async function download(onProgress) {
     module,
     binaries: /** @type {[string, WebAssembly.Module][]} */ (compiled),
     system,
-    lock: config.lock,
+    lock: config.files.lock,
     files,
   };
 }

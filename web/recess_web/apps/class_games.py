@@ -2,7 +2,6 @@
 
 import io
 import re
-import zipfile
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
@@ -18,7 +17,7 @@ from recess_web.apps.projects.reader import Contents
 from recess_web.support import cache, filesets
 from recess_web.support.console import say
 from recess_web.support.errors import BuildError
-from recess_web.support.filesets import Files, content
+from recess_web.support.filesets import Files
 
 SCREENSHOT = re.compile(r"screenshot\.(png|jpe?g|webp)", re.IGNORECASE)
 MOST_LETTERS = 160
@@ -64,10 +63,8 @@ def _archive(name: str, files: Files) -> Path:
 
     def make(folder: Path) -> None:
         say(f"Packing {name}")
-        with zipfile.ZipFile(folder / f"{name}.apk", "w") as archive:
-            for path, source in files.items():
-                member = zipfile.ZipInfo(f"assets/{path}")
-                archive.writestr(member, content(source), zipfile.ZIP_DEFLATED, 9)
+        inside = {f"assets/{path}": source for path, source in files.items()}
+        (folder / f"{name}.apk").write_bytes(filesets.zipped(inside))
 
     key = cache.digest(name, filesets.key(files), Path(__file__))
     return cache.made("projects", key, make) / f"{name}.apk"

@@ -1,11 +1,8 @@
 """Reads every assignment's folder, adds its files to a site, and describes it to the pages."""
 
-import io
 import json
 import re
-import zipfile
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 from recess.checks.assignment import TITLES, Assignment, AssignmentError, assignments
@@ -41,10 +38,10 @@ def _describe(site: Site, assignment: Assignment, answers: bool) -> dict[str, An
     name = assignment.name
     if not NAME.fullmatch(name):
         raise AssignmentError(f"{assignment.folder}: name it with small letters, digits and -.")
-    zips = {version: project_zip(assignment, version) for version in assignment.versions()}
+    zips = {each: filesets.zipped(assignment.files(each)) for each in assignment.versions()}
     # The find-the-bugs version is the answer but for a few lines, so it is hidden with it.
     shown = zips if answers else ["starter"]
-    urls = {version: _publish(site, f"{name}-{version}.zip", zips[version]) for version in shown}
+    urls = {each: site.publish(f"{name}-{each}.zip", zips[each], optional=True) for each in shown}
     # Marking checks afresh when this address changes, so it follows the checker too.
     checks = f"static/{cache.digest(checks_json(assignment), checker().pack)}/{name}-checks.json"
     site.add(checks, checks_json(assignment), optional=True)
@@ -84,18 +81,3 @@ def _sections(assignment: Assignment) -> list[brief.Section]:
                 f"because assignment.toml puts {each.code} in that step."
             )
     return sections
-
-
-def project_zip(assignment: Assignment, version: str) -> bytes:
-    """Write a project as the studio saves one. The same files always give the same bytes."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for path, content in assignment.files(version).items():
-            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
-
-
-def _publish(site: Site, name: str, source: Path | bytes) -> str:
-    path = f"static/{cache.digest(source)}/{name}"
-    site.add(path, source, optional=True)
-    return path

@@ -4,7 +4,6 @@ import json
 import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from recess_web.site.extras import Extra
 from recess_web.support import cache, filesets, npm, packs
@@ -13,17 +12,10 @@ from recess_web.support.filesets import Files
 # The loader's `fonts.py` reads this folder: a folder for each family, with `names.txt`.
 FOLDER = "usr/share/fonts"
 
-
-class Family(NamedTuple):
-    """A typeface's npm package, and the names that it answers to."""
-
-    package: str
-    names: str
-
-
+# Each typeface's npm package, and the names that it answers to.
 # The first six have the same widths as the first of their names. The rest are likenesses.
 FAMILIES = {
-    "Arimo": Family(
+    "Arimo": (
         "@expo-google-fonts/arimo",
         "arial, helvetica, helvetica neue, sans, sans serif, swiss, arimo, liberation sans,"
         " free sans, microsoft sans serif, tahoma, segoe ui, trebuchet ms, century gothic,"
@@ -33,30 +25,30 @@ FAMILIES = {
         " microsoft jhenghei, simhei, simsun, kaiti, fangsong, dengxian, pingfang sc, ms gothic,"
         " yu gothic, meiryo, malgun gothic, gulim, traditional arabic, simplified arabic",
     ),
-    "Tinos": Family(
+    "Tinos": (
         "@expo-google-fonts/tinos",
         "times new roman, times, times roman, roman, serif, tinos, liberation serif, free serif,"
         " garamond, palatino linotype, book antiqua",
     ),
-    "Cousine": Family(
+    "Cousine": (
         "@expo-google-fonts/cousine",
         "courier new, courier, mono space, mono, monotype, fixed, console, cousine, free mono,"
         " liberation mono, lucida console, deja vu sans mono, cascadia code, cascadia mono",
     ),
-    "Carlito": Family("@expo-google-fonts/carlito", "calibri, carlito, candara, corbel, gill sans"),
-    "Gelasio": Family("@expo-google-fonts/gelasio", "georgia, gelasio, bookman old style"),
-    "ComicRelief": Family(
+    "Carlito": ("@expo-google-fonts/carlito", "calibri, carlito, candara, corbel, gill sans"),
+    "Gelasio": ("@expo-google-fonts/gelasio", "georgia, gelasio, bookman old style"),
+    "ComicRelief": (
         "@expo-google-fonts/comic-relief",
         "comic sans ms, comic sans, segoe print, ink free, kristen itc",
     ),
-    "Caladea": Family("@expo-google-fonts/caladea", "cambria, caladea, constantia"),
-    "Inconsolata": Family("@expo-google-fonts/inconsolata", "consolas, inconsolata"),
-    "DejaVuSans": Family(
+    "Caladea": ("@expo-google-fonts/caladea", "cambria, caladea, constantia"),
+    "Inconsolata": ("@expo-google-fonts/inconsolata", "consolas, inconsolata"),
+    "DejaVuSans": (
         "dejavu-fonts-ttf",
         "verdana, deja vu sans, bitstream vera sans, lucida sans, segoe ui symbol",
     ),
-    "Anton": Family("@expo-google-fonts/anton", "impact, haettenschweiler"),
-    "ArchivoBlack": Family("@expo-google-fonts/archivo-black", "arial black, segoe ui black"),
+    "Anton": ("@expo-google-fonts/anton", "impact, haettenschweiler"),
+    "ArchivoBlack": ("@expo-google-fonts/archivo-black", "arial black, segoe ui black"),
 }
 # What the loader's `canvas_text.py` draws with: each extra's package, and the characters for which
 # it comes before the run, to save a wait in it. JavaScript sees half an emoji at a time.
@@ -105,7 +97,8 @@ def extras() -> list[Extra]:
 
 def _name(family: str) -> str:
     """Match one of a family's names in a string, alone or in a list with commas."""
-    names = "|".join(name.replace(" ", "[ _-]?") for name in FAMILIES[family].names.split(", "))
+    _, answers_to = FAMILIES[family]
+    names = "|".join(name.replace(" ", "[ _-]?") for name in answers_to.split(", "))
     named = rf"""["'](?:[\w-][\w -]{{0,40}}, *){{0,9}}(?:{names}) *["',]"""
     # A program that chooses among all the fonts has to find at least one.
     return named + ("|get_fonts" if family == "Arimo" else "")

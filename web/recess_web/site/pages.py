@@ -64,6 +64,12 @@ class Site:
         if optional:
             self.optional.add(path)
 
+    def publish(self, name: str, source: Path | bytes, *, optional: bool = False) -> str:
+        """Add a file in a folder of its own, so that a browser keeps it until it changes."""
+        path = f"static/{cache.digest(source)}/{name}"
+        self.add(path, source, optional=optional)
+        return path
+
     def add_bundles(self, folder: Path, path: str) -> None:
         """Add a folder that esbuild has filled."""
         self.files |= filesets.under(folder, f"{path}/")
@@ -111,7 +117,6 @@ def play(site: Site, entry: Entry) -> str:
     """Fill in the page that pygbag made from our template."""
     about = entry.about
     assert entry.template
-    packs = f"{site.runtime}/core.pack", f"{site.static}/loader.pack", f"{about.name}/code.pack"
     config: dict[str, Any] = {
         "name": about.name,
         "modes": list(about.modes),
@@ -120,22 +125,12 @@ def play(site: Site, entry: Entry) -> str:
         "opensFiles": about.opens_files,
         "storagePrefix": "recess:",
         "build": f"{site.runtime} {site.static}",
-        "lock": site.facts["lock"],
         "music": {
             Path(path).name: download(site, path)
             for path in site.files
             if path.startswith(f"{about.name}/music/")
         },
-        "files": {
-            "wasm": download(site, f"{site.runtime}/pyodide.asm.wasm"),
-            "binaries": [
-                {"path": path, **download(site, f"{site.runtime}/{name}")}
-                for path, name in site.facts["binaries"].items()
-            ],
-            "script": download(site, f"{site.runtime}/pyodide.asm.js"),
-            "rest": download(site, f"{site.runtime}/rest.pack"),
-            "packs": [download(site, path) for path in packs],
-        },
+        "files": python_files(site, "../", f"{about.name}/code.pack"),
     }
     scripts = site.imports(f"{site.static}/play.js", dynamic=about.opens_files)
     return site.render(
@@ -148,6 +143,27 @@ def play(site: Site, entry: Entry) -> str:
         download=lambda archive: download(site, f"{about.name}/{archive}"),
         chunks=sorted({posixpath.basename(path) for path in scripts}),
     )
+
+
+def python_files(site: Site, top: str, own_pack: str) -> dict[str, Any]:
+    """Describe what a page downloads to start Python, with one pack of the page's own."""
+    packs = f"{site.runtime}/core.pack", f"{site.static}/loader.pack", own_pack
+    return {
+        **pyodide_files(site, top, site.runtime),
+        "lock": site.facts["lock"],
+        "rest": download(site, f"{site.runtime}/rest.pack", top),
+        "packs": [download(site, path, top) for path in packs],
+        "binaries": [
+            {"path": path, **download(site, f"{site.runtime}/{name}", top)}
+            for path, name in site.facts["binaries"].items()
+        ],
+    }
+
+
+def pyodide_files(site: Site, top: str, folder: str) -> dict[str, object]:
+    """Describe one build of Pyodide."""
+    names = {"wasm": "pyodide.asm.wasm", "script": "pyodide.asm.js"}
+    return {key: download(site, f"{folder}/{name}", top) for key, name in names.items()}
 
 
 def touch_layouts(about: About) -> dict[str, object]:

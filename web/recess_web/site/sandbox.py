@@ -12,7 +12,14 @@ from typing import Any
 
 from recess_web.apps.entry import Entry
 from recess_web.site.extras import Extra
-from recess_web.site.pages import Site, download, templates, touch_layouts
+from recess_web.site.pages import (
+    Site,
+    download,
+    pyodide_files,
+    python_files,
+    templates,
+    touch_layouts,
+)
 from recess_web.support import cache
 
 # The frame's only inline script. It waits for the page to post the rest. No policy covers WebRTC,
@@ -32,31 +39,15 @@ onmessage = ({ source, data, ports }) => {
 
 def config(site: Site, top: str, own_extras: Iterable[Extra] = ()) -> dict[str, Any]:
     """Describe the sandbox to a page from which `top` leads to the site's top."""
-
-    def file(path: str) -> dict[str, object]:
-        return download(site, path, top)
-
-    def pyodide(folder: str) -> dict[str, object]:
-        names = {"wasm": "pyodide.asm.wasm", "script": "pyodide.asm.js"}
-        return {key: file(f"{folder}/{name}") for key, name in names.items()}
-
     extras = {extra.name: extra for extra in (*site.extras, *own_extras)}
-    packs = f"{site.runtime}/core.pack", f"{site.static}/loader.pack", f"{site.static}/sandbox.pack"
     has_full = f"{site.runtime}/full/pyodide.asm.wasm" in site.files
     return {
-        **pyodide(site.runtime),
-        "full": pyodide(f"{site.runtime}/full") if has_full else None,
+        **python_files(site, top, f"{site.static}/sandbox.pack"),
+        "full": pyodide_files(site, top, f"{site.runtime}/full") if has_full else None,
         "site": top,
-        "lock": site.facts["lock"],
         "html": templates.get_template("frame.html").render(handover=HANDOVER),
         "policy": _policy(),
-        "frame": file(f"{site.static}/frame.js"),
-        "rest": file(f"{site.runtime}/rest.pack"),
-        "packs": [file(path) for path in packs],
-        "binaries": [
-            {"path": path, **file(f"{site.runtime}/{name}")}
-            for path, name in site.facts["binaries"].items()
-        ],
+        "frame": download(site, f"{site.static}/frame.js", top),
         "extras": [_publish(site, extra, top) for extra in extras.values()],
     }
 

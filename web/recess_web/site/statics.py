@@ -5,16 +5,17 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
+import pygame
+
 from recess.kit import assets
 from recess_web.apps import builtin, precompile
 from recess_web.runtime.stdlib import LIBRARY
-from recess_web.site import icons
 from recess_web.site.pages import IMPORTS
 from recess_web.support import cache, filesets, npm, paths, toolchain
 from recess_web.support.processes import run
 
 SCRIPTS, STYLES = paths.WEB / "js", paths.WEB / "css"
-ICON_SIZES = (192, 512)
+ICON, ICON_SIZES = assets.FOLDER / "shared" / "icon.svg", (192, 512)
 # The oldest browsers that Pyodide is tested on.
 BROWSERS = "chrome112,firefox112,safari16.4"
 ESBUILD = ("--bundle", "--minify", f"--target={BROWSERS}", "--log-level=warning")
@@ -41,11 +42,12 @@ def folder(runtime_files: list[str]) -> Path:
         esbuild(out, STYLES / "site.css", STYLES / "play.css", "--external:font.ttf")
         shutil.copyfile(loader_pack, out / "loader.pack")
         shutil.copyfile(assets.font_file(), out / "font.ttf")
-        shutil.copyfile(icons.ICON, out / "icon.svg")
+        shutil.copyfile(ICON, out / "icon.svg")
         for size in ICON_SIZES:
-            (out / f"icon-{size}.png").write_bytes(icons.icon(size))
+            icon = pygame.image.load_sized_svg(ICON, (size, size))
+            pygame.image.save(icon, out / f"icon-{size}.png")
 
-    inputs = SCRIPTS, STYLES, loader_pack, sandbox_pack, icons.ICON, Path(__file__)
+    inputs = SCRIPTS, STYLES, loader_pack, sandbox_pack, ICON, Path(__file__)
     return cache.made("static", cache.digest(*inputs, npm.key(), *runtime_files), make)
 
 

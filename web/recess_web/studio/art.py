@@ -2,7 +2,6 @@
 
 import io
 import json
-import zipfile
 from collections import defaultdict
 from pathlib import Path
 
@@ -47,13 +46,13 @@ def png(svg: Path) -> bytes:
 
 def _packed(sources: dict[str, Path]) -> Path:
     def make(folder: Path) -> None:
-        index = {}
-        with zipfile.ZipFile(folder / "art.zip", "w") as archive:
-            for name, source in sources.items():
-                forms, size = _forms(name, source)
-                for each, data in forms.items():
-                    archive.writestr(zipfile.ZipInfo(each), data, zipfile.ZIP_DEFLATED)
-                    index[each] = [len(data), *size]
+        files: dict[str, bytes] = {}
+        index: dict[str, list[int]] = {}
+        for name, source in sources.items():
+            forms, size = _forms(name, source)
+            files |= forms
+            index |= {each: [len(data), *size] for each, data in forms.items()}
+        (folder / "art.zip").write_bytes(filesets.zipped(files))
         (folder / "index.json").write_text(json.dumps(index))
 
     return cache.made("studio-art", cache.digest(filesets.key(sources), Path(__file__)), make)

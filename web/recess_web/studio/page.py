@@ -30,12 +30,12 @@ def add(site: Site, entries: list[Entry]) -> None:
     config = {
         "python": python,
         "offline": _wanted_offline(site, python),
-        "assignments": _publish(site, "assignments.json", _json(site.assignments)),
-        "art": {name: _publish(site, name, source) for name, source in art.files().items()},
-        "ruff": {"worker": f"{scripts}/ruff-worker.js", "wasm": _publish(site, "ruff.wasm", ruff)},
-        "stubs": _publish(site, "pygame.json", _stubs()),
+        "assignments": site.publish("assignments.json", _json(site.assignments)),
+        "art": {name: site.publish(name, source) for name, source in art.files().items()},
+        "ruff": {"worker": f"{scripts}/ruff-worker.js", "wasm": site.publish("ruff.wasm", ruff)},
+        "stubs": site.publish("pygame.json", _stubs()),
         # In a file of their own, or a visit to the studio would store every class game offline.
-        "apps": _publish(site, "apps.json", _json([_describe(site, each) for each in entries])),
+        "apps": site.publish("apps.json", _json([_describe(site, each) for each in entries])),
     }
     preloads = site.imports(f"{scripts}/studio.js")
     page = site.render("studio.html", "", config=config, scripts=scripts, preloads=preloads)
@@ -71,13 +71,6 @@ def _make_scripts(out: Path) -> None:
     statics.esbuild(out, worker, "--define:import.meta.url=location.href")
     sheets = (statics.STYLES / f"{name}.css" for name in ("studio", "shared", "assignments"))
     statics.esbuild(out, *sheets, "--external:font.ttf")
-
-
-def _publish(site: Site, name: str, source: Path | bytes) -> str:
-    """Add a file in a folder of its own, so that a browser keeps it until it changes."""
-    path = f"static/{cache.digest(source)}/studio/{name}"
-    site.add(path, source)
-    return path
 
 
 @once

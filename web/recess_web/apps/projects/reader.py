@@ -11,7 +11,7 @@ from recess_web.support import cache, npm, toolchain
 from recess_web.support.errors import BuildError
 from recess_web.support.processes import run
 
-SCRIPTS = statics.SCRIPTS / "projects"
+SCRIPT = statics.SCRIPTS / "projects" / "command.js"
 PYTHON = (".py", ".pyw")
 
 
@@ -66,7 +66,7 @@ def read(path: Path, *, title: str = "", publish: bool = False) -> Contents:
 @once
 def _script() -> Path:
     def make(out: Path) -> None:
-        statics.esbuild(out, SCRIPTS / "command.js", "--format=esm", "--out-extension:.js=.mjs")
+        statics.esbuild(out, SCRIPT, "--format=esm", "--out-extension:.js=.mjs")
 
-    key = cache.digest(SCRIPTS, Path(__file__), npm.key())
+    key = cache.digest(statics.SCRIPTS, Path(__file__), npm.key())
     return cache.made("reader", key, make) / "command.mjs"
