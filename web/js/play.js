@@ -12,8 +12,9 @@ import { Frames } from "./python/frames.js";
 import { forgetSnapshot } from "./python/snapshot.js";
 import { startPython } from "./python/start.js";
 import { Stats } from "./python/stats.js";
+import { Fault } from "./ui/fault.js";
 import { canvas, config, part } from "./ui/page.js";
-import { Fault, showEnd, showFailure, showFault, showProgress, showReady } from "./ui/status.js";
+import { showEnd, showFailure, showFault, showProgress, showReady } from "./ui/status.js";
 import { connectPause, connectToolbar } from "./ui/toolbar.js";
 
 // Work for the next visit waits until the title screen has settled.

@@ -1,5 +1,6 @@
 // What can silence a page: the site's mute setting, and the ring switch of an iPhone.
 
+import { attempt } from "./attempt.js";
 import { Records } from "./records.js";
 
 const NAME = "settings";
@@ -34,13 +35,8 @@ export function connectMute(button, sandbox) {
  */
 function followSiteMute(show) {
   const records = new Records("recess:");
-  const read = () => {
-    try {
-      return JSON.parse(records.read(NAME) ?? `{"version": ${VERSION}, "values": {}}`);
-    } catch {
-      return null;
-    }
-  };
+  const read = () =>
+    attempt(() => JSON.parse(records.read(NAME) ?? `{"version": ${VERSION}, "values": {}}`));
   const stored = () => read()?.values?.muted === true;
   let known = stored();
   // Only a change counts, or a mute that could not be stored would be undone.

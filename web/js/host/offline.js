@@ -1,6 +1,7 @@
 // Has the service worker store this page for offline use, and learns of new versions from it.
 
 import { offerNewVersion } from "../ui/update.js";
+import { attempt } from "./attempt.js";
 
 /** @typedef {"saving" | "saved" | "failed" | "unsupported"} State */
 
@@ -12,12 +13,12 @@ export const offline = {
   onChange() {},
   onNewVersion: offerNewVersion,
   get hasWorker() {
-    return Boolean(workers()?.controller);
+    return Boolean(attempt(() => navigator.serviceWorker.controller));
   },
 };
 
 /** @type {Promise<State> | null} */
-let attempt = null;
+let saving = null;
 let isWatching = false;
 let failures = 0;
 let retry = 0;
@@ -28,16 +29,16 @@ let retry = 0;
  * @returns {Promise<State>}
  */
 export function keepOffline() {
-  attempt ??= save()
+  saving ??= save()
     .catch(() => /** @type {State} */ ("failed"))
     .then((state) => {
-      attempt = null;
+      saving = null;
       clearTimeout(retry);
       failures = state === "failed" ? failures + 1 : 0;
       if (RETRY_MS[failures - 1]) retry = setTimeout(keepOffline, RETRY_MS[failures - 1]);
       return show(state);
     });
-  return attempt;
+  return saving;
 }
 
 /** @param {State} state */
@@ -47,16 +48,9 @@ function show(state) {
   return state;
 }
 
-/** A sandboxed frame throws at the mere mention. */
-function workers() {
-  try {
-    return /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
-  } catch {}
-}
-
 /** @returns {Promise<State>} */
 async function save() {
-  const container = workers();
+  const container = attempt(() => navigator.serviceWorker);
   if (!container) return "unsupported";
   if (document.documentElement.dataset.offline !== "saved") show("saving");
   watch(container);
@@ -107,7 +101,7 @@ function watch(container) {
   if (isWatching) return;
   isWatching = true;
   const again = async () => {
-    await attempt;
+    await saving;
     keepOffline();
   };
   container.addEventListener("controllerchange", again);

@@ -1,5 +1,7 @@
 // Named records of text in the browser's local storage. docs/formats.md lists them.
 
+import { attempt } from "./attempt.js";
+
 /** Where storage is denied or full, `read` gives null and the others false. Nothing throws. */
 export class Records {
   /** @param {string} prefix */
@@ -9,7 +11,7 @@ export class Records {
 
   /** @param {string} name */
   read(name) {
-    return attempt(() => localStorage.getItem(this.prefix + name), null);
+    return attempt(() => localStorage.getItem(this.prefix + name));
   }
 
   /**
@@ -17,12 +19,12 @@ export class Records {
    * @param {string} text
    */
   write(name, text) {
-    return attempt(() => localStorage.setItem(this.prefix + name, text) ?? true, false);
+    return attempt(() => localStorage.setItem(this.prefix + name, text) ?? true) ?? false;
   }
 
   /** @param {string} name */
   remove(name) {
-    return attempt(() => localStorage.removeItem(this.prefix + name) ?? true, false);
+    return attempt(() => localStorage.removeItem(this.prefix + name) ?? true) ?? false;
   }
 
   /**
@@ -45,18 +47,5 @@ export class Records {
     window.addEventListener("storage", ({ key }) => {
       if (key?.startsWith(this.prefix)) listener(key.slice(this.prefix.length));
     });
-  }
-}
-
-/**
- * @template T
- * @param {() => T} act
- * @param {T} otherwise
- */
-function attempt(act, otherwise) {
-  try {
-    return act();
-  } catch {
-    return otherwise;
   }
 }

@@ -1,5 +1,7 @@
 // Reads up to two gamepads in the browser's standard layout. SDL's own reading misses the stick.
 
+import { attempt } from "../host/attempt.js";
+
 const BUTTONS = Object.entries({
   a: 0,
   b: 1,
@@ -36,14 +38,9 @@ export function readGamepads() {
 function connected() {
   // Chrome throws a prerendered page away if it asks.
   if (Reflect.get(document, "prerendering")) return [];
-  try {
-    return [...navigator.getGamepads()].flatMap((pad) =>
-      pad && pad.connected !== false ? [pad] : [],
-    );
-  } catch {
-    // Plain HTTP has no gamepads, and an iframe may be denied them.
-    return [];
-  }
+  // Plain HTTP has no gamepads, and an iframe may be denied them.
+  const pads = attempt(() => [...navigator.getGamepads()]) ?? [];
+  return pads.flatMap((pad) => (pad && pad.connected !== false ? [pad] : []));
 }
 
 /** @param {Gamepad} pad */

@@ -1,5 +1,6 @@
 // Turns the records of the first release's editor into projects. The records are left as they are.
 
+import { attempt } from "../host/attempt.js";
 import { findEntries } from "./entry.js";
 import { checksum } from "./project.js";
 import { readText, utf8, writeText } from "./text.js";
@@ -23,7 +24,7 @@ export function findOldEdits(records) {
   return Object.entries(records).flatMap(([key, text]) => {
     const app = key.match(KEY)?.[1];
     if (!app) return [];
-    const files = parse(text);
+    const files = attempt(() => parse(text));
     const isEmpty = files && !Object.keys(files).length;
     return isEmpty ? [] : [{ id: `${key} ${checksum(utf8(text))}`, app, files }];
   });
@@ -51,11 +52,7 @@ export function applyOldEdits(edits, name, app) {
 
 /** @param {string} text */
 function parse(text) {
-  try {
-    const { version, files } = JSON.parse(text);
-    const isWhole = Object.values(files).every((file) => typeof file.text === "string");
-    return version === 1 && isWhole ? files : null;
-  } catch {
-    return null;
-  }
+  const { version, files } = JSON.parse(text);
+  const isWhole = Object.values(files).every((file) => typeof file.text === "string");
+  return version === 1 && isWhole ? files : null;
 }

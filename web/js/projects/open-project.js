@@ -1,5 +1,6 @@
 // A project that is being worked on. Each change goes to the store at once, or waits until it can.
 
+import { attempt } from "../host/attempt.js";
 import { findEntries } from "./entry.js";
 import {
   checkLimits,
@@ -106,7 +107,8 @@ export class OpenProject extends EventTarget {
   setScreenshot(png) {
     const [old, bytes] = [this.files.get(SCREENSHOT), signed(png)];
     const isTaken = old ? !isSigned(old) : findClash(SCREENSHOT, this.paths);
-    if (isTaken || !this.#hasRoomFor(SCREENSHOT, bytes)) return;
+    const sizes = sizesOf(new Map(this.files).set(SCREENSHOT, bytes));
+    if (isTaken || attempt(() => checkLimits(sizes)) === null) return;
     this.files.set(SCREENSHOT, bytes);
     this.note({});
   }
@@ -216,19 +218,6 @@ export class OpenProject extends EventTarget {
       this.dispatchEvent(new Event("stored"));
     });
     return this.#queue;
-  }
-
-  /**
-   * @param {string} path
-   * @param {Bytes} bytes
-   */
-  #hasRoomFor(path, bytes) {
-    try {
-      checkLimits(sizesOf(new Map(this.files).set(path, bytes)));
-      return true;
-    } catch {
-      return false;
-    }
   }
 
   /**

@@ -1,6 +1,7 @@
 // Projects in the browser's IndexedDB. docs/formats.md describes the records.
 
 import { openDB } from "idb";
+import { attempt } from "../host/attempt.js";
 import { freePath, isSame, SCREENSHOT } from "./project.js";
 
 /** @import { IDBPDatabase, IDBPTransaction } from "idb" */
@@ -142,9 +143,7 @@ export class Store {
     const writing = (await this.#open()).transaction(stores, "readwrite");
     const abort = (/** @type {unknown} */ error) => {
       // A request that throws, rather than fails, would leave the earlier ones to be committed.
-      try {
-        writing.abort();
-      } catch {}
+      attempt(() => writing.abort());
       throw error;
     };
     const [result] = await Promise.all([act(writing).catch(abort), writing.done]);

@@ -1,5 +1,6 @@
 // Turns a file into text, and back. Whatever a file came as, it is written as UTF-8.
 
+import { attempt } from "../host/attempt.js";
 import { FOLDER_KEEPER, kindOf, MB } from "./project.js";
 
 /** @import { Bytes, Files } from "./project.js" */
@@ -26,11 +27,7 @@ export function isText(bytes) {
  * @param {Uint8Array} bytes
  */
 export function decode(bytes, encoding = statedEncoding(bytes)) {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return null;
-  }
+  return attempt(() => new TextDecoder(encoding, { fatal: true }).decode(bytes));
 }
 
 /**

@@ -1,5 +1,6 @@
 // Downloads files, counts their bytes, and refuses any that is not what the build wrote.
 
+import { attempt } from "../host/attempt.js";
 import { Fault } from "../ui/fault.js";
 import { isGzip } from "./archives.js";
 
@@ -46,14 +47,6 @@ async function isExact(file, bytes) {
   return file.integrity.includes(btoa(String.fromCharCode(...hash)));
 }
 
-function hasWorker() {
-  try {
-    return Boolean(navigator.serviceWorker.controller);
-  } catch {
-    return false;
-  }
-}
-
 /** A set of downloads with one progress count. */
 export class Downloads {
   /** @type {Map<Download, number>} */
@@ -98,7 +91,8 @@ export class Downloads {
         const response = await this.#first(file);
         if (!response) throw damaged(file, "the site did not answer");
         // What the service worker has stored comes too quickly to be worth counting.
-        if (!hasWorker()) this.#read(file, response.clone(), false).catch(() => {});
+        const hasWorker = attempt(() => navigator.serviceWorker.controller);
+        if (!hasWorker) this.#read(file, response.clone(), false).catch(() => {});
         return await WebAssembly.compileStreaming(response);
       } catch {
         // This finds the cause, and gets round a host that sends the wrong content type.

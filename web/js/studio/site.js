@@ -33,29 +33,19 @@ import { part } from "../ui/dom.js";
 export const config = JSON.parse(part("config").textContent ?? "");
 export const sitePath = new URL(".", location.href).pathname;
 export const art = new Art(config.art);
-
-/** @type {App[] | undefined} */
-let knownApps;
+/** @type {Record<string, any>} */
+const fetched = {};
 
 /** @returns {Promise<App[]>} */
-export async function apps() {
-  knownApps ??= await fetchJson(config.apps);
-  return knownApps ?? [];
-}
+export const apps = () => fetchOnce(config.apps);
 
 /** @param {string} [name] */
 export async function findApp(name) {
   return name ? (await apps()).find((each) => each.name === name) : undefined;
 }
 
-/** @type {Assignment[] | undefined} */
-let knownAssignments;
-
 /** @returns {Promise<Assignment[]>} */
-export async function assignments() {
-  knownAssignments ??= await fetchJson(config.assignments);
-  return knownAssignments ?? [];
-}
+export const assignments = () => fetchOnce(config.assignments);
 
 /** @param {string} name */
 export async function findAssignment(name) {
@@ -85,6 +75,7 @@ export async function readApp({ name, url, title, entry, isClassGame }) {
 }
 
 /** @param {string} url */
-export async function fetchJson(url) {
-  return JSON.parse(readText(await fetchBytes(url)));
+export async function fetchOnce(url) {
+  fetched[url] ??= JSON.parse(readText(await fetchBytes(url)));
+  return fetched[url];
 }

@@ -1,10 +1,10 @@
 // Decides which project the page opens with.
 
+import { attempt } from "../host/attempt.js";
 import { applyOldEdits, findOldEdits } from "../projects/old-edits.js";
 import { guarded, tell } from "../ui/notices.js";
 import { findApp, readApp } from "./site.js";
 import { PYGAME, startAssignment, startFromApp, startFromCode } from "./starters.js";
-import { attempt } from "./workspace.js";
 
 /** @import { OldEdits } from "../projects/old-edits.js" */
 /** @import { Workspace } from "./workspace.js" */

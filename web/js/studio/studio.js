@@ -16,7 +16,7 @@ import { connectHeader } from "./header.js";
 import { ProjectList } from "./project-list.js";
 import { GamePanel } from "./run/game-panel.js";
 import { connectShare } from "./shared/dialog.js";
-import { config, fetchJson, sitePath } from "./site.js";
+import { config, fetchOnce, sitePath } from "./site.js";
 import { connectSplitters } from "./splitters.js";
 import { openFirstProject } from "./start.js";
 import { Workspace } from "./workspace.js";
@@ -85,7 +85,7 @@ function pythonHelp(workspace, later) {
   /** @type {Table} */
   let table = {};
   const load = async () => {
-    table = await fetchJson(config.stubs).catch(() => table);
+    table = await fetchOnce(config.stubs).catch(() => table);
   };
   workspace.addEventListener("open", () => table.pygame ?? load());
   const checker = new Checker(config.ruff, later);

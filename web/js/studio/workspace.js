@@ -1,5 +1,6 @@
 // The user's projects, and the one that this tab has open.
 
+import { attempt } from "../host/attempt.js";
 import { OpenProject } from "../projects/open-project.js";
 import { kindOf, oneLine } from "../projects/project.js";
 import { Store } from "../projects/store.js";
@@ -127,17 +128,4 @@ export class Workspace extends EventTarget {
     const { type, detail } = /** @type {CustomEvent} */ (event);
     this.dispatchEvent(new CustomEvent(type, { detail }));
   };
-}
-
-/**
- * A browser that blocks storage throws at the mere mention of it.
- * @template T
- * @param {() => T} act
- */
-export function attempt(act) {
-  try {
-    return act();
-  } catch {
-    return null;
-  }
 }

@@ -2,8 +2,6 @@
 
 import { part } from "./dom.js";
 
-export { Fault } from "./fault.js";
-
 /**
  * @param {number} done
  * @param {number} total
