@@ -44,10 +44,10 @@ def timed(setup, now):
     return f"{TOP}{BAT}{setup}\nlast = {now}\n{loop}    last = {now}\n    pygame.time.wait(10)\n"
 
 
-def screen(words, key="RETURN"):
+def screen(words, key="RETURN", more=""):
     """A screen of words that waits for a key."""
     return (
-        "screen.fill('black')\n"
+        f"screen.fill('black')\n{more}\n"
         f"screen.blit(pygame.Font(None, 40).render({words!r}, True, 'white'))\n"
         "pygame.display.flip()\n"
         f"while pygame.event.wait().dict.get('key') != pygame.K_{key}: pass\npygame.time.wait(50)\n"
@@ -105,6 +105,10 @@ STYLES = {
     "def update():\n    if keyboard.up:\n        bat.y -= 5\n",
     "two start screens": PLAIN.replace(
         "clock =", screen("Pong") + screen("Use the arrows") + "clock ="
+    ),
+    "shows the bat on its title": PLAIN.replace(
+        "clock =",
+        screen("Ready? Space!", "SPACE", "pygame.draw.rect(screen, 'red', bat)") + "clock =",
     ),
     "starts with Space": PLAIN.replace("clock =", screen("Space to start", "SPACE") + "clock ="),
 }

@@ -335,7 +335,9 @@ def expect_mark(game: Game, group: list[Option]) -> Steps[None]:
             yield from pick(game, option)
             pictures.append((yield from look(game)))
         # A new background changes the canvas, which may be that near.
-        if all(change(*pictures, option.rect.inflate(24, 24), canvas(game)) for option in pair):
+        # So may the other option's mark.
+        one, other = (option.rect.inflate(24, 24) for option in pair)
+        if all(change(*pictures, a, b, canvas(game)) for a, b in ((one, other), (other, one))):
             return
     game.did(f"Clicked one {group[0].feature}, and then another")
     raise Failed("a mark to move from the one to the other", "it did not")

@@ -22,6 +22,10 @@ INVITATION = re.compile(
     r"\b(?:start|play|begin|continue|go)\b(?! again| over)",
     re.IGNORECASE,
 )
+# Words that name Space for nothing in the game itself may be a start screen's, in any wording.
+MAY_INVITE = re.compile(
+    r"(^|\|)(?![^|]*\b(shoot|fire|jump|flap|attack|again))[^|]*\bspace ?(bar)?\b", re.IGNORECASE
+)
 BUTTON = re.compile(r"\W*(start|play|begin)( game)?\W*", re.IGNORECASE)
 # How far into the game a moment is.
 INVITED, BLANK, BEHIND_WORDS, PLAYING = range(4)
@@ -68,6 +72,9 @@ def _explore(game: "Game") -> "Steps[tuple[list[Move], list[Move]]]":
         words = re.sub(r"[\W\d]+", "", game.words())
         seen[words] = seen.get(words, -1) + 1
         moves = _moves(game)
+        # Waiting helps only a screen that has nothing of the game on it.
+        if seen[words] >= len(moves) and stages[-1] == BEHIND_WORDS:
+            break
         tried.append(moves[seen[words]] if seen[words] < len(moves) else None)
         yield from _make(game, tried[-1])
         stages.append(_stage(game))
@@ -106,5 +113,5 @@ def _stage(game: "Game") -> int:
     is_invited = INVITATION.search(game.words())
     is_drawn = any(game.mark_at(thing) or things.fit(thing, game.marks()) for thing in places)
     if is_drawn:
-        return BEHIND_WORDS if is_invited else PLAYING
+        return BEHIND_WORDS if is_invited or MAY_INVITE.search(game.words()) else PLAYING
     return INVITED if is_invited else PLAYING if named and not places else BLANK
