@@ -99,5 +99,5 @@ def test_a_rule_on_the_how_page_leads_to_its_function_and_its_test(visit):
     row = page.locator("tr", has_text="SH-2")
     row.get_by_role("link", name="rules.Game.shoot").click()
     assert page.inner_text(":target").strip().startswith("def shoot(")
-    row.get_by_role("link", name="test").click()
-    assert "def test_sh_2_" in page.inner_text(":target")
+    row.get_by_role("link", name="test_sh_2_").click()
+    assert page.inner_text(":target") == "The tests"
