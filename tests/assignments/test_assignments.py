@@ -112,3 +112,8 @@ def test_a_working_game_whose_list_has_another_name_fails_nothing():
     results = not_passed("chase", files).values()
     assert {each.result for each in results} == {"teacher"}
     assert all("your monsters, rename it to enemies" in each.message for each in results)
+
+
+def test_scenery_that_slides_by_fractions_of_a_pixel_passes():
+    edit = Bug("round(-distance * share)", "-distance * share", "", "")
+    assert not_passed("platformer", planted(ALL["platformer"].files("answer"), edit)) == {}

@@ -70,6 +70,10 @@ STYLES = {
     "namesake": PLAIN.replace("bat", "game.bat").replace(
         "game.bat =", "bat = pygame.Surface((9, 9))\nclass Game: ...\ngame = Game()\ngame.bat ="
     ),
+    "class attribute": PLAIN.replace("bat.y -= 5", "bat = game.bat.copy(); game.bat.y -= 5")
+    .replace(BAT, f"class Game:\n    {BAT}game = Game()\n")
+    .replace("bat = game", "game.bat = game")
+    .replace(", bat)", ", game.bat)"),
     "key repeat": PLAIN.replace(
         "    pygame.event.get()\n    if pygame.key.get_pressed()[pygame.K_UP]:",
         "    for _ in pygame.event.get(pygame.KEYDOWN):",

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import sysconfig
 
+import deno
 import pytest
 
 from recess.catalogue import app_names
@@ -52,6 +53,7 @@ def test_an_installed_copy_plays_and_builds_the_same_site(tmp_path, package, dis
     library = next(tmp_path.glob("venv/lib/*/site-packages"))
     (library / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     programs = tmp_path / "venv" / "bin"
+    (programs / "deno").symlink_to(deno.find_deno_bin())
     alone = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     install = "-m", "pip", "install", "--no-deps", "--no-build-isolation", "--ignore-installed"
     run(programs / "python", *install, package(source), env=alone)

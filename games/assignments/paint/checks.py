@@ -303,6 +303,9 @@ def tools_differ(game: Game) -> Steps[None]:
         results[pixels(after, reach)] = tool
         is_smeared = tool.is_named(STRAIGHT) and change(before, after, Rect(path[1], (4, 20)))
         expect(not is_smeared, f"one {tool.value} as the drag ends", "it drew all along the way")
+        corners = [Rect(x - 2, y - 2, 4, 4) for x, _ in path[::2] for _, y in path[::2]]
+        is_boxy = all(change(before, after, corner) for corner in corners)
+        expect(not (is_boxy and tool.is_named("ellipse|oval")), "an ellipse", "it had corners")
         if tool.is_named(SHAPES):
             thick = yield from try_shape(game, tool, path, under)
             middle = Rect(path[0].lerp(path[-1], 0.5) - (0, 3), (1, 6))

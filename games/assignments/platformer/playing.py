@@ -168,9 +168,14 @@ def scenery(game: Game) -> Scenery:
 
 def slide(before: list[Rect], after: list[Rect]) -> int:
     """Measure how far a layer went, though its copies may have changed places."""
-    steps = (new.x - old.x for old in before for new in after)
     width = max(1, before[0].w)
-    return min(((step + width // 2) % width - width // 2 for step in steps), key=abs)
+
+    def step(old: Rect, new: Rect) -> int:
+        return (new.x - old.x + width // 2) % width - width // 2
+
+    least = min((step(old, new) for old in before for new in after), key=abs)
+    # Rounding can leave two copies a pixel too close, and then each seems to be the other, still.
+    return least or step(*(max(rects, key=lambda rect: rect.x) for rects in (before, after)))
 
 
 def longest_step(steps: list[int]) -> float:

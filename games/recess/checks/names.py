@@ -1,7 +1,7 @@
 """Finds the variables that a brief names, wherever a program keeps them."""
 
 from collections.abc import Callable, Iterator, Mapping
-from types import FrameType, ModuleType, SimpleNamespace
+from types import FrameType, MappingProxyType, ModuleType, SimpleNamespace
 from typing import Any
 
 # How far to look inside objects: `app.game.score` is two deep.
@@ -39,18 +39,21 @@ class Names:
         misses = self._misses[name] = self._misses.get(name, 0) + 1
         if misses > MOST_MISSES and misses % MOST_MISSES and name not in self._routes:
             return None
-        misfit = None
+        misfit = default = None
         for route, scope in self._scopes():
             if name not in scope or _is_code(scope[name]):
                 continue
             self._misses[name] = 0
-            if fits(scope[name]):
+            # A class's value may be only the first, until an object has its own.
+            if fits(scope[name]) and isinstance(scope, MappingProxyType):
+                default = default or scope
+            elif fits(scope[name]):
                 self._routes[name] = route
                 self._checked.add(name)
                 return scope
             misfit = misfit or scope
         # The function that played may have returned, to one that shows the ending.
-        return known if name in known else misfit
+        return default or (known if name in known else misfit)
 
     def variables(self) -> Iterator[tuple[str, Any]]:
         """List every variable that a check could find."""
