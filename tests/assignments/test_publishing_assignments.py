@@ -26,8 +26,9 @@ def pong(tmp_path, monkeypatch):
 
 
 def published(answers=True):
-    site = Site("runtime", "static")
-    return site, {each["name"]: each for each in publish.add(site, answers=answers)}
+    site = Site("runtime", "static", answers=answers)
+    site.assignments = publish.add(site, answers=answers)
+    return site, {each["name"]: each for each in site.assignments}
 
 
 def edit(file, old, new, encoding="utf-8"):
@@ -59,6 +60,30 @@ def test_without_answers_only_the_starters_and_the_checks_are_published():
     site, assignments = published(answers=False)
     assert {(each["answer"], each["bugs"]) for each in assignments.values()} == {(None, None)}
     assert {path.rpartition("-")[2] for path in site.files} == {"starter.zip", "checks.json"}
+
+
+@pytest.mark.parametrize("answers", [None, True, False])
+def test_a_teachers_own_answer_is_never_in_the_site(pong, answers):
+    shutil.copytree(pong, pong.with_name("shooter"))
+    (pong / "solution.py").write_text("SECRET = 1")
+    (pong / "helper.py").write_text("HELPFUL = 1")
+    edit(pong / "checks.py", "from pygame", "import helper\nfrom pygame")
+    site, assignments = published(answers)
+    for name in "pong", "shooter":
+        assert [path for path in site.files if f"{name}-answer" in path] == []
+        assert bool(assignments[name]["bugs"]) == (answers is True)
+    [checks] = [site.files[path] for path in site.files if "pong-checks" in path]
+    assert b"HELPFUL" in checks and b"SECRET" not in checks
+
+
+def test_students_are_offered_an_answer_only_by_its_address_or_by_the_teachers_choice():
+    def offered(answers, *asked):
+        first = publish.offered(published(answers)[0], *asked)[0]
+        return [version for version in ("starter", "bugs", "answer") if first[version]]
+
+    assert offered(None) == offered(False, "answer") == ["starter"]
+    assert offered(None, "bugs") == ["starter", "bugs"]
+    assert offered(True) == ["starter", "bugs", "answer"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

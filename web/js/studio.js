@@ -1,9 +1,15 @@
 // The studio's page. With a fragment, it is the page of a shared game instead.
 
+import { config } from "./studio/site.js";
 import { startStudio } from "./studio/studio.js";
 
 // A link that is pasted over this page's address changes only the fragment.
 addEventListener("hashchange", () => location.reload());
+
+// By default the studio knows of no answer, unless its address asks for one.
+const version = new URLSearchParams(location.search).get("start");
+const lists = new Map(Object.entries(Reflect.get(config, "onRequest")));
+config.assignments = lists.get(version ?? "") ?? config.assignments;
 
 const start = async () =>
   location.hash.length > 1

@@ -33,7 +33,7 @@ class Plan(NamedTuple):
     keep_going: bool = False
     # These two come from the class's `recess.toml`.
     title: str = "Made by the class"
-    answers: bool = True
+    answers: bool | None = None
     # For each app, files to put over its own. The benchmark holds it in a scene with these.
     more_files: Mapping[str, filesets.Files] = MappingProxyType({})
 
@@ -55,7 +55,7 @@ def build(plan: Plan) -> str:
     games = [each for each in checked if each]
     entries += games
 
-    site.has_answers = plan.answers
+    site.answers = plan.answers
     site.assignments = assignments.add(site, answers=plan.answers)
     for entry in entries:
         _add_app(site, entry)

@@ -5,6 +5,7 @@ import codecs
 import json
 import re
 import tomllib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -68,19 +69,18 @@ class Assignment:
         return _read_text(self.folder / "brief.md")
 
     def checks(self) -> dict[str, bytes]:
-        """Return `checks.py` and the files that it may import."""
-        has_checks = (self.folder / "checks.py").is_file()
-        return {f.name: f.read_bytes() for f in sorted(self.folder.glob("*.py")) if has_checks}
+        """Return `checks.py` and the files that it may import. Any other could be an answer."""
+        beside = {file.stem: file for file in self.folder.glob("*.py")}
+        found = [beside.pop("checks")] if "checks" in beside else []
+        for file in found:
+            found += map(beside.pop, _modules_named(file) & beside.keys())
+        return {file.name: file.read_bytes() for file in sorted(found)}
 
     def checked(self) -> set[str]:
         """Find the requirements that have checks, by reading them. Only the sandbox runs them."""
         codes: set[str] = set()
-        for name, source in self.checks().items():
-            try:
-                nodes = ast.walk(ast.parse(source))
-            except SyntaxError as error:
-                where = f"{self.folder / name}, line {error.lineno}"
-                raise AssignmentError(f"{where}: SyntaxError: {error.msg}") from None
+        for name in self.checks():
+            nodes = _nodes(self.folder / name)
             for call in (node for node in nodes if isinstance(node, ast.Call)):
                 if ast.unparse(call.func).rpartition(".")[2] != "check":
                     continue
@@ -148,6 +148,26 @@ def planted(files: dict[str, bytes], bug: Bug) -> dict[str, bytes]:
     if text.count(bug.right) != 1:
         raise ValueError(f"the answer's {bug.file} must have {bug.right!r} exactly once.")
     return files | {bug.file: text.replace(bug.right, bug.wrong).encode()}
+
+
+def _nodes(file: Path) -> Iterator[ast.AST]:
+    try:
+        return ast.walk(ast.parse(file.read_bytes()))
+    except SyntaxError as error:
+        raise AssignmentError(f"{file}, line {error.lineno}: SyntaxError: {error.msg}") from None
+
+
+def _modules_named(file: Path) -> set[str]:
+    names = set()
+    for node in _nodes(file):
+        match node:
+            case ast.Import(aliases):
+                names |= {alias.name for alias in aliases}
+            case ast.ImportFrom(str(name)):
+                names.add(name)
+            case ast.Call(call, [ast.Constant(str(name)), *_]) if "import" in ast.unparse(call):
+                names.add(name)
+    return names
 
 
 def _files(folder: Path) -> dict[str, bytes]:

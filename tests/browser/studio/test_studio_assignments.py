@@ -1,5 +1,6 @@
 """An assignment from the front page to its hand-in, and the studio by keyboard and by axe."""
 
+import re
 import tomllib
 
 from playwright.sync_api import expect
@@ -55,6 +56,12 @@ def test_an_assignment_is_started_checked_watched_continued_and_handed_in(studio
     file, files = tab.save(tmp_path)
     assert tomllib.loads(files["recess.toml"].decode())["assignment"] == "shooter"
     expect(studio().pick("Open", file).button("Check")).to_be_visible()
+
+
+def test_no_students_page_leads_to_an_answer(studio):
+    tab = studio("studio.html?assignment=shooter").click("Projects")
+    expect(tab.page.locator("#assignments option")).to_have_text([re.compile("starter$")] * 6)
+    assert "start=" not in tab.open("assignments.html").page.content()
 
 
 def test_a_brief_prints_whole_and_alone(studio):

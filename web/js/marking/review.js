@@ -148,6 +148,10 @@ export class Review {
     part("place").textContent = `${all.indexOf(handIn) + 1} of ${all.length}`;
     if (document.activeElement !== part("comment")) field("comment").value = handIn.comment;
     const assignment = (!handIn.problem && assignmentOf(handIn)) || { requirements: [] };
+    Object.assign(part("model-answer"), {
+      href: `studio.html?assignment=${handIn.assignment}&start=answer`,
+      hidden: !assignmentOf(handIn)?.answer,
+    });
     const [start, extra] = [startFailure(handIn.results), challenges(assignment)];
     const list = (/** @type {Requirement[]} */ some) =>
       html`<ul>${some.map((each) => this.#item(handIn, each))}</ul>`;

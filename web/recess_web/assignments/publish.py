@@ -5,7 +5,7 @@ import re
 from dataclasses import asdict
 from typing import Any
 
-from recess.checks.assignment import TITLES, Assignment, AssignmentError, assignments
+from recess.checks.assignment import FOLDER, TITLES, Assignment, AssignmentError, assignments
 from recess_web.apps import precompile
 from recess_web.assignments import brief
 from recess_web.runtime.stdlib import LIBRARY
@@ -15,9 +15,11 @@ from recess_web.support import cache, filesets, paths
 from recess_web.support.errors import BuildError
 
 NAME = re.compile(r"[a-z0-9][a-z0-9_-]*")
+# In a fork, a teacher's assignments are in the same folder as these.
+OURS = {FOLDER / name for name in ("adventure", "chase", "joust", "paint", "platformer", "shooter")}
 
 
-def add(site: Site, *, answers: bool) -> list[dict[str, Any]]:
+def add(site: Site, *, answers: bool | None) -> list[dict[str, Any]]:
     """Return an `Assignment`, of `web/js/checks/check.js`, for each. Addresses are from the top."""
     try:
         return [_describe(site, each, answers) for each in assignments(paths.own_assignments())]
@@ -34,13 +36,12 @@ def checker() -> Extra:
     return Extra("checks", precompile.pack({}, files))
 
 
-def _describe(site: Site, assignment: Assignment, answers: bool) -> dict[str, Any]:
+def _describe(site: Site, assignment: Assignment, answers: bool | None) -> dict[str, Any]:
     name = assignment.name
     if not NAME.fullmatch(name):
         raise AssignmentError(f"{assignment.folder}: name it with small letters, digits and -.")
     zips = {each: filesets.zipped(assignment.files(each)) for each in assignment.versions()}
-    # The find-the-bugs version is the answer but for a few lines, so it is hidden with it.
-    shown = zips if answers else ["starter"]
+    shown = [each for each in zips if _is_public(assignment, each, answers)]
     urls = {each: site.publish(f"{name}-{each}.zip", zips[each], optional=True) for each in shown}
     # Marking checks afresh when this address changes, so it follows the checker too.
     checks = f"static/{cache.digest(checks_json(assignment), checker().pack)}/{name}-checks.json"
@@ -54,6 +55,21 @@ def _describe(site: Site, assignment: Assignment, answers: bool) -> dict[str, An
         "checks": download(site, checks, "") if assignment.checked() else None,
         **{version: urls.get(version) for version in TITLES},
     }
+
+
+def _is_public(assignment: Assignment, version: str, answers: bool | None) -> bool:
+    """Tell whether a version is in the site. Find-the-bugs is the answer but for a few lines."""
+    if version == "starter":
+        return True
+    if assignment.folder in OURS:
+        return answers is not False
+    return version == "bugs" and answers is True
+
+
+def offered(site: Site, asked: str = "starter") -> list[dict[str, Any]]:
+    """List the assignments for students: with no answer that an address has not `asked` for."""
+    hidden = [] if site.answers else TITLES.keys() - {"starter", asked}
+    return [each | dict.fromkeys(hidden) for each in site.assignments]
 
 
 def requirements(assignment: Assignment) -> list[dict[str, Any]]:

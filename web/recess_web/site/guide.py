@@ -26,7 +26,7 @@ def page(site: Site, app: str) -> str:
     heading, _, text = readme.text(app).partition("\n")
     render = partial(site.render, "how.html", "../", app=app, title=heading.lstrip("# "))
     # The kit answers no assignment.
-    if not site.has_answers and app != "kit":
+    if not site.shows_code and app != "kit":
         return render(readme=_html(text), sources={})
     dotted = {name for rule in readme.rules(app) for name in rule.functions}
     functions = {name: place for name in dotted if (place := readme.find(app, name))}

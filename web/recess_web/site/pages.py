@@ -53,10 +53,15 @@ class Site:
     files: dict[str, Path | bytes] = field(default_factory=dict)
     # Files that a page names but may never load. Each is stored offline once it has been used.
     optional: set[str] = field(default_factory=set)
-    # Whether it shows the model answers and the six apps' code.
-    has_answers: bool = True
+    # True links to the model answers. False leaves them out, and hides the six apps' code too.
+    answers: bool | None = None
     # What each bundle imports, as in `IMPORTS`.
     bundles: dict[str, dict[str, str]] = field(default_factory=dict)
+
+    @property
+    def shows_code(self) -> bool:
+        """Tell whether the six apps' code is there to be read and copied."""
+        return self.answers is not False
 
     def add(self, path: str, source: Path | bytes | str, *, optional: bool = False) -> None:
         """Add a file."""
@@ -91,7 +96,7 @@ class Site:
     def render(self, template: str | Template, top: str, **fields: object) -> str:
         """Fill a template for a page from which `top` leads to the site's top."""
         return templates.get_template(template).render(
-            has_answers=self.has_answers,
+            shows_code=self.shows_code,
             top=top,
             static=top + self.static,
             url=lambda path: top + self.url(path),

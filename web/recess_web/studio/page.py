@@ -30,7 +30,14 @@ def add(site: Site, entries: list[Entry]) -> None:
     config = {
         "python": python,
         "offline": _wanted_offline(site, python),
-        "assignments": site.publish("assignments.json", _json(site.assignments)),
+        "assignments": site.publish("assignments.json", _json(publish.offered(site))),
+        "onRequest": {
+            each: site.publish(
+                "assignments.json", _json(publish.offered(site, each)), optional=True
+            )
+            for each in ("bugs", "answer")
+            if site.answers is None
+        },
         "art": {name: site.publish(name, source) for name, source in art.files().items()},
         "ruff": {"worker": f"{scripts}/ruff-worker.js", "wasm": site.publish("ruff.wasm", ruff)},
         "stubs": site.publish("pygame.json", _stubs()),
@@ -45,7 +52,7 @@ def add(site: Site, entries: list[Entry]) -> None:
 
 def _assignments_page(site: Site, styles: str) -> str:
     posters = {each: f"{each}/poster.webp" for each in app_names()}
-    fields = {"assignments": site.assignments, "posters": posters, "styles": styles}
+    fields = {"assignments": publish.offered(site), "posters": posters, "styles": styles}
     return site.render("assignments.html", "", **fields)
 
 
@@ -88,7 +95,7 @@ def _describe(site: Site, entry: Entry) -> dict[str, object]:
         "url": site.url(f"{about.name}/{about.name}.apk"),
         "entry": entry.main,
         "isClassGame": entry.is_class_game,
-        "isOffered": entry.is_class_game or site.has_answers,
+        "isOffered": entry.is_class_game or site.shows_code,
         "exercises": MarkdownIt("commonmark", {"html": False}).render(found[1]) if found else "",
         "touch": pages.touch_layouts(about),
     }
