@@ -6,6 +6,8 @@ import pytest
 from PIL import Image
 
 from recess_web import runtime
+from recess_web.apps.projects import find
+from recess_web.apps.projects.project import Project
 from recess_web.build import Plan
 from recess_web.build import build as build_site
 from recess_web.support import paths, settings
@@ -119,6 +121,8 @@ def test_the_class_settings_are_read(tmp_path, monkeypatch, name, text, expected
         ("answers = False", "line 1.*small letters"),
         ("title = “9B”", "straight quotes"),
         ('title = "é"'.encode("cp1252"), "not UTF-8"),
+        ('network = "Chat"', "a list of games"),
+        ("network = [1]", "a list of games"),
         ("version = 2", "later version"),
     ],
 )
@@ -126,3 +130,11 @@ def test_a_slip_in_the_class_settings_is_named(tmp_path, monkeypatch, text, mess
     monkeypatch.chdir(write_files(tmp_path, {"recess.toml": text}))
     with pytest.raises(BuildError, match=message):
         settings.of_the_class()
+
+
+def test_the_network_goes_to_the_games_that_the_class_names(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(write_game(tmp_path / "Sly", GAME))
+    found = [Project(tmp_path / name) for name in ("Zoë's Maze.zip", "Chat.py", "Dot.py", "Sly")]
+    find.trust(found, ["zoe-s-maze", "Chat.py", "Sly", "Gone"])
+    assert [each.is_trusted for each in found] == [True, True, False, False]
+    assert "'Gone', but no game" in "".join(capsys.readouterr())

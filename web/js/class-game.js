@@ -26,7 +26,7 @@ Object.assign(window, {
 });
 
 async function run() {
-  sandbox.prepare(true);
+  sandbox.prepare(config.isTrusted);
   const files = openBundle(await sandbox.download(config.bundle));
   player.files = /** @type {typeof player.files} */ (files);
   await sandbox.run(
@@ -35,6 +35,7 @@ async function run() {
       storage: `game:${config.name}`,
       earlier: () => releasedItems(config.name, sourceOf(files)),
       isPublished: true,
+      isTrusted: config.isTrusted,
       query: location.search,
     },
   );

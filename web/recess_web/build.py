@@ -1,7 +1,7 @@
 """Builds the site: gathers every file by its path, then writes them all at once."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
@@ -31,9 +31,10 @@ class Plan(NamedTuple):
     # Folders that hold projects, as `games/extra/` does.
     classes: tuple[Path, ...] = ()
     keep_going: bool = False
-    # These two come from the class's `recess.toml`.
+    # These three come from the class's `recess.toml`.
     title: str = "Made by the class"
     answers: bool | None = None
+    network: Sequence[str] = ()
     # For each app, files to put over its own. The benchmark holds it in a scene with these.
     more_files: Mapping[str, filesets.Files] = MappingProxyType({})
 
@@ -43,6 +44,7 @@ def build(plan: Plan) -> str:
     output.check(plan.out)
     projects = [find.read(path) for path in find.projects(plan.added, plan.classes)]
     find.check_addresses(projects, app_names())
+    find.trust(projects, plan.network)
     # With no code to check, there is no reason to wait for the runtime.
     if not plan.keep_going and not any(each.contents for each in projects):
         report.give(projects, keep_going=False)

@@ -50,7 +50,9 @@ def outsider(folder):
 def class_site(tmp_path_factory, runtime_kind):
     work = tmp_path_factory.mktemp("class")
     games = [write_game(work / name, START + code) for name, code in PROGRAMS.items()]
-    build.build(build.Plan(work / "site", runtime_kind, (outsider(work / NAME), *games)))
+    (work / "blank" / "recess.toml").write_text('network = ["blank"]')
+    added = outsider(work / NAME), *games
+    build.build(build.Plan(work / "site", runtime_kind, added, network=["slow"]))
     with serving(work / "site") as server:
         yield server
 
@@ -116,6 +118,16 @@ def test_a_program_that_fails_gets_a_readable_message(new_tab, class_site):
     words = "IndexError: list index out of range (main.py, line 6)", "Traceback", "[][3]"
     assert [each for each in words if each not in tab.alert] == []
     assert "/lib/" not in tab.alert
+
+
+@pytest.mark.parametrize(("name", "is_allowed"), [("blank", False), ("slow", True)])
+def test_only_the_sites_owner_gives_a_game_the_network(new_tab, class_site, name, is_allowed):
+    tab = new_tab(url=class_site.url).open(f"{name}/").ready()
+    reach = "(url) => fetch(url, { mode: 'no-cors' }).then(() => true, () => false)"
+    assert tab.stage.evaluate(reach, class_site.url) == is_allowed
+    allowed = tab.page.locator("#stage iframe").get_attribute("sandbox")
+    assert [each in allowed for each in ("popups", "downloads")] == [is_allowed] * 2
+    tab.errors.clear()
 
 
 def test_a_window_that_stays_blank_gets_a_hint(new_tab, class_site):

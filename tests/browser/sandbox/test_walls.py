@@ -41,8 +41,8 @@ def listener():
         yield server
 
 
-@pytest.mark.parametrize("is_published", [False, True])
-def test_the_sites_storage_and_page_are_out_of_reach(box, is_published):
+@pytest.mark.parametrize("is_trusted", [False, True])
+def test_the_sites_storage_and_page_are_out_of_reach(box, is_trusted):
     box.page.evaluate("localStorage.setItem('recess:paint-picture', 'mine')")
     address = box.page.url
     sources = [
@@ -54,14 +54,14 @@ def test_the_sites_storage_and_page_are_out_of_reach(box, is_published):
         "navigator.serviceWorker.getRegistrations()",
         "top.location = 'index.html'",
     ]
-    lines = box.run(TRY % [*sources, "localStorage.clear()"], isPublished=is_published)
+    lines = box.run(TRY % [*sources, "localStorage.clear()"], isTrusted=is_trusted)
     assert lines == [*["refused"] * len(sources), "done"]
     assert box.page.evaluate("localStorage.getItem('recess:paint-picture')") == "mine"
     assert box.page.url == address
     box.tab.errors.clear()
 
 
-def test_only_a_published_program_reaches_the_network(box, listener):
+def test_only_a_trusted_program_reaches_the_network(box, listener):
     add = "document.body.append(Object.assign(document.createElement('%s'), {%s}))"
     sources = [
         "fetch('URL/fetch', {mode: 'no-cors'}).catch(() => {})",
@@ -76,11 +76,11 @@ def test_only_a_published_program_reaches_the_network(box, listener):
         add % ("form", "action: 'URL/form'") + "; document.forms[0].submit()",
     ]
     sources = [each.replace("URL/", f"{listener.url}/").replace("URL_", "URL") for each in sources]
-    assert box.run(TRY % [*sources, "new RTCPeerConnection()"])[-1] == "refused"
+    assert box.run(TRY % [*sources, "new RTCPeerConnection()"], isPublished=True)[-1] == "refused"
     leaving = TRY % [f"location = '{listener.url}/leaving'"]
     assert box.start(leaving + "while True: pass").wait("end")["kind"] == "Crash"
     # This one is asked last, so any of those would have arrived before it.
-    box.run(TRY % [sources[0].replace("/fetch", "/published")], isPublished=True)
+    box.run(TRY % [sources[0].replace("/fetch", "/trusted")], isTrusted=True)
     assert listener.has_heard.wait(30)
-    assert listener.asked == ["/published"]
+    assert listener.asked == ["/trusted"]
     box.tab.errors.clear()

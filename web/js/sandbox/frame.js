@@ -5,7 +5,7 @@ import { Fault } from "../ui/fault.js";
 import { CAN_BLOCK, CANNOT_START, MOST_START_SECONDS } from "./limits.js";
 
 const ALWAYS = "allow-scripts allow-pointer-lock";
-const WHEN_PUBLISHED = "allow-modals allow-popups allow-popups-to-escape-sandbox allow-downloads";
+const WHEN_TRUSTED = "allow-modals allow-popups allow-popups-to-escape-sandbox allow-downloads";
 const POLICY_SLOT = "<!-- policy -->";
 // Chrome ends a stuck frame's process about a second after the last of its frames has gone.
 // A frame made sooner than that joins it, and never starts.
@@ -45,21 +45,21 @@ export class Frame {
    * @param {HTMLElement} parent
    * @param {import("./parts.js").Config} config
    * @param {Promise<import("./parts.js").Python>} python
-   * @param {boolean} isPublished whether the site's owner vouches for the code
+   * @param {boolean} isTrusted whether the site's owner vouches for the code
    */
-  constructor(parent, config, python, isPublished) {
+  constructor(parent, config, python, isTrusted) {
     frames.add(this);
     // Without JSPI, `input()` can only be the browser's own dialog.
-    const more = isPublished ? WHEN_PUBLISHED : CAN_BLOCK ? "" : "allow-modals";
+    const more = isTrusted ? WHEN_TRUSTED : CAN_BLOCK ? "" : "allow-modals";
     const element = this.#element;
     element.setAttribute("sandbox", `${ALWAYS} ${more}`.trim());
     element.allow = "autoplay *; gamepad *; fullscreen *";
     element.title = "The running program";
-    element.srcdoc = config.html.replace(POLICY_SLOT, isPublished ? "" : config.policy);
+    element.srcdoc = config.html.replace(POLICY_SLOT, isTrusted ? "" : config.policy);
     element.style.cssText =
       "position:absolute;inset:0;width:100%;height:100%;border:0;color-scheme:light";
     this.hide();
-    if (!isPublished) forbidNavigation(config);
+    if (!isTrusted) forbidNavigation(config);
     this.started = Promise.all([python, this.#load(parent)]).then(([parts]) => this.#start(parts));
     this.started.catch(() => this.close());
   }

@@ -19,7 +19,8 @@ import { Workers } from "./workers.js";
  * @typedef {object} Options
  * @property {string} [storage] the name under which what it saves is stored
  * @property {() => Map<string, string>} [earlier] what it stored before it had that storage
- * @property {boolean} [isPublished] lets it use the network
+ * @property {boolean} [isPublished] keeps what it saved over a file that has changed since
+ * @property {boolean} [isTrusted] lets it use the network, pop-ups and downloads
  * @property {string} [job] has a check play it
  * @property {string} [query] `?mode=` and `?seed=`, for an app that has the kit
  */
@@ -109,9 +110,9 @@ export class Sandbox extends EventTarget {
   }
 
   /** Starts a spare Python, so that the next run is immediate. That stalls a running program. */
-  prepare(isPublished = false) {
+  prepare(isTrusted = false) {
     if (this.#isStarting || this.#spare?.isClosed === false) return;
-    this.#spare = this.#newFrame([], "", isPublished);
+    this.#spare = this.#newFrame([], "", isTrusted);
   }
 
   /** Waits until the spare, if there is one, has started or failed to. */
@@ -220,15 +221,15 @@ export class Sandbox extends EventTarget {
    * @param {() => boolean} isWanted
    */
   async #start({ files, entry }, options, isWanted) {
-    const { storage, isPublished = false, job = "", query = "" } = options;
+    const { storage, isPublished = false, isTrusted = false, job = "", query = "" } = options;
     if (!CAN_BLOCK && !/\bawait\b/.test(sourceOf(files))) throw new Fault(NEEDS_JSPI);
     const { early, key, packs } = await this.#parts.forProject(files, Boolean(job));
     await allStopped;
     if (!isWanted()) return;
-    if (this.#spare?.isClosed !== false || this.#spare.key !== `${isPublished} ${key}`) {
+    if (this.#spare?.isClosed !== false || this.#spare.key !== `${isTrusted} ${key}`) {
       // Until it is used, a new frame is the spare in the old one's place.
       this.#spare?.close();
-      this.#spare = this.#newFrame(early, key, isPublished);
+      this.#spare = this.#newFrame(early, key, isTrusted);
     }
     const frame = this.#spare;
     const [saved] = await Promise.all([this.#read(options), frame.started]);
@@ -255,13 +256,13 @@ export class Sandbox extends EventTarget {
   /**
    * @param {import("./parts.js").Extra[]} early
    * @param {string} key
-   * @param {boolean} isPublished
+   * @param {boolean} isTrusted
    */
-  #newFrame(early, key, isPublished) {
+  #newFrame(early, key, isTrusted) {
     const snapshot = this.#snapshots.get(key);
     const python = this.#parts.python(early).then((parts) => ({ ...parts, snapshot }));
-    const frame = new Frame(this.#element, this.#config, python, isPublished);
-    frame.key = `${isPublished} ${key}`;
+    const frame = new Frame(this.#element, this.#config, python, isTrusted);
+    frame.key = `${isTrusted} ${key}`;
     frame.started.then(
       (taken) => taken && this.#snapshots.set(key, taken),
       () => this.#snapshots.delete(key),

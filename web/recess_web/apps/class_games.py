@@ -37,7 +37,8 @@ def entry(project: Project, library: Collection[str], ours: Mapping[str, About])
         return None
     about = _about(find.address(project.path), contents, code, ours)
     archive, poster = _archive(about.name, contents.files), _poster(project, contents)
-    return Entry(about, archive, None, poster, None, contents.entry, contents.author, extras)
+    details = contents.entry, contents.author, extras, project.is_trusted
+    return Entry(about, archive, None, poster, None, *details)
 
 
 def _check_syntax(project: Project, code: Code) -> None:

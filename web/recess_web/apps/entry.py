@@ -23,6 +23,8 @@ class Entry(NamedTuple):
     author: str = ""
     # The packages that a class's game asks for. They replace the site's own of the same names.
     extras: tuple[Extra, ...] = ()
+    # Whether the site's owner allows it the network, pop-ups and downloads.
+    is_trusted: bool = False
 
     @property
     def is_class_game(self) -> bool:

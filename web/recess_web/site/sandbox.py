@@ -63,6 +63,7 @@ def class_game(site: Site, entry: Entry) -> str:
         config={
             "name": about.name,
             "isClassGame": True,
+            "isTrusted": entry.is_trusted,
             "main": entry.main,
             "sandbox": sandbox,
             "touch": touch_layouts(about),

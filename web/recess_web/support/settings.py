@@ -8,8 +8,12 @@ from recess_web.support.errors import BuildError
 from recess_web.support.filesets import decode
 
 NAME = "recess.toml"
-EXAMPLES = {str: '"words in straight quotes"', bool: "true or false, without quotes"}
-OF_THE_CLASS = {"title": str, "answers": bool}
+EXAMPLES = {
+    str: '"words in straight quotes"',
+    bool: "true or false, without quotes",
+    list: 'a list of games, such as ["Star Chat"]',
+}
+OF_THE_CLASS = {"title": str, "answers": bool, "network": list}
 
 
 def of_the_class() -> dict[str, Any]:
@@ -20,7 +24,9 @@ def of_the_class() -> dict[str, Any]:
     if "entry" in settings:
         return {}
     if unknown := sorted(settings.keys() - {*OF_THE_CLASS, "version"}):
-        raise BuildError(f"{NAME}: there is no setting called {unknown[0]}. Use title or answers.")
+        raise BuildError(
+            f"{NAME}: there is no setting called {unknown[0]}. Use title, answers or network."
+        )
     return {key: settings[key] for key in OF_THE_CLASS if settings.get(key, "") != ""}
 
 
@@ -43,6 +49,8 @@ def _parse(data: bytes) -> dict[str, Any]:
     if settings.get("version", 1) != 1:
         raise BuildError(f"{NAME} is from a later version of Recess. Update Recess.")
     for key, kind in OF_THE_CLASS.items():
-        if key in settings and not isinstance(settings[key], kind):
+        value = settings.get(key, kind())
+        items = value if isinstance(value, list) else []
+        if not isinstance(value, kind) or not all(isinstance(each, str) for each in items):
             raise BuildError(f"{NAME}: {key} has to be {EXAMPLES[kind]}.")
     return settings

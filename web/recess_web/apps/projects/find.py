@@ -9,6 +9,7 @@ from pathlib import Path
 from recess_web.apps.projects import reader
 from recess_web.apps.projects.project import Project, some_of
 from recess_web.support import paths
+from recess_web.support.console import say
 from recess_web.support.errors import BuildError
 
 # The site's own folders.
@@ -85,7 +86,11 @@ def name(path: Path) -> str:
 
 def address(path: Path) -> str:
     """Name a project's folder in the site: "Zoë's Maze" is at `zoe-s-maze`."""
-    letters = unicodedata.normalize("NFKD", name(path).casefold())
+    return _address(name(path))
+
+
+def _address(words: str) -> str:
+    letters = unicodedata.normalize("NFKD", words.casefold())
     plain = "".join(each for each in letters if not unicodedata.combining(each))
     return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", plain)).strip("-") or "game"
 
@@ -103,3 +108,20 @@ def check_addresses(found: list[Project], ours: Iterable[str]) -> None:
             )
         elif not project.faults:
             owners[wanted] = str(project.path)
+
+
+def trust(found: list[Project], names: Iterable[str]) -> None:
+    """Give the network to the projects that the class's settings name, by file or by address."""
+    # In a build that is run inside a project, the settings are that project's own.
+    others = [each for each in found if not Path.cwd().is_relative_to(each.path.resolve())]
+    for wanted in names:
+        named = [
+            each
+            for each in others
+            if _address(wanted) == address(each.path) or wanted == each.path.name
+        ]
+        for project in named:
+            project.is_trusted = True
+        # Not a fault, or a game that had been deleted would stay on the site.
+        if not named:
+            say(f"recess.toml gives the network to {wanted!r}, but no game has that name.")

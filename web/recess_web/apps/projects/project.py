@@ -16,6 +16,7 @@ class Project:
     contents: Contents | None = None
     faults: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    is_trusted: bool = False
 
 
 def some_of(names: list[str]) -> str:
