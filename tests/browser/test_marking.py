@@ -85,7 +85,9 @@ def test_a_class_is_checked_marked_exported_and_published(marking, tmp_path, run
 
     for name in (ODD_NAME, "Eve"):
         page.get_by_label(f"Publish {name}").check()
-    zipfile.ZipFile(io.BytesIO(marking.download("Zip chosen games"))).extractall(tmp_path / "extra")
+    marking.press("Zip chosen games").page.get_by_label("Publish with names").check()
+    page.get_by_text("by Eve").wait_for()
+    zipfile.ZipFile(io.BytesIO(marking.download("Save the zip"))).extractall(tmp_path / "extra")
     build.build(build.Plan(tmp_path / "site", runtime_kind, classes=(tmp_path / "extra",)))
     assert len(list((tmp_path / "site").glob("*-by-*/index.html"))) == 2
 
@@ -105,6 +107,26 @@ def test_a_file_opened_twice_keeps_its_marks_and_two_tabs_agree(marking, new_tab
     marking.tab.ready()
     assert results(marking.rows["Ana"])["pass"] == ["SH-1", "SH-2"]
     assert other.rows == marking.rows
+
+
+def test_no_name_is_published_unless_the_teacher_chooses(marking):
+    signed = {"main.py": b'"""Stars by Ana Diaz"""\n1 / 0', "recess.toml": b'title = "Ana\'s Stars"'}
+    files = {"Ana Diaz.zip": zipped(signed), "Bo.py": b"bo = 1 / 0"}
+    page = marking.open(files).page
+    page.get_by_role("main").get_by_label("Assignment", exact=True).select_option("shooter")
+    for name in "Ana Diaz", "Bo":
+        page.get_by_label(f"Publish {name}").check()
+    marking.press("Zip chosen games").page.get_by_label("Publish with names").check()
+    marking.press("Cancel").press("Zip chosen games")
+    page.get_by_text("1 of 2 will be").wait_for()
+    assert "Stars by a student" in page.inner_text("#public-games")
+    assert findings(marking.tab) == []
+    outer = zipfile.ZipFile(io.BytesIO(marking.download("Save the zip")))
+    assert outer.namelist() == ["Stars 1.zip"]
+    game = zipfile.ZipFile(outer.open("Stars 1.zip"))
+    assert b"Ana" not in game.read("main.py") + game.read("recess.toml")
+    marking.press("Zip chosen games").page.get_by_label("Publish it anyway").check()
+    assert len(zipfile.ZipFile(io.BytesIO(marking.download("Save the zip"))).namelist()) == 2
 
 
 def test_work_that_names_no_assignment_waits_for_the_teacher_to_choose(marking):

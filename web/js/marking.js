@@ -3,6 +3,7 @@
 import { keepOffline } from "./host/offline.js";
 import { connectErasing, connectExports } from "./marking/actions.js";
 import { takeIn } from "./marking/intake.js";
+import { Publishing } from "./marking/publishing.js";
 import { Queue } from "./marking/queue.js";
 import { Review } from "./marking/review.js";
 import { config } from "./marking/site.js";
@@ -96,6 +97,7 @@ addEventListener("beforeunload", (event) => store.hasUnstored && event.preventDe
 connectPicker(["open"], "picker", enqueue);
 connectDrops(enqueue);
 connectExports(store);
+new Publishing(store);
 connectErasing(store, () => review.id);
 
 loaded.then(() => {

@@ -1,11 +1,10 @@
 // The marking page's buttons: exporting and erasing.
 
-import { dialog, field, part } from "../ui/dom.js";
+import { dialog, part } from "../ui/dom.js";
 import { download } from "../ui/download.js";
-import { guarded, tell } from "../ui/notices.js";
+import { guarded } from "../ui/notices.js";
 import { toCsv } from "./csv.js";
-import { gamesZip } from "./games.js";
-import { assignmentOf, config, projectOf } from "./site.js";
+import { assignmentOf, config } from "./site.js";
 
 /** @import { Store } from "./store.js" */
 
@@ -15,18 +14,6 @@ export function connectExports(store) {
     const titles = new Set(store.all.flatMap((each) => assignmentOf(each)?.title ?? []));
     const csv = new Blob([toCsv(store.all, config.assignments)], { type: "text/csv" });
     download(csv, titles.size === 1 ? `${[...titles][0]} marks.csv` : "Marks.csv");
-  });
-  part("publish").onclick = guarded(async () => {
-    const chosen = store.all.filter(({ isChosen, problem }) => isChosen && !problem);
-    if (!chosen.length) return tell("First tick the games to publish, in the last column.");
-    const hasNames = field("with-names").checked;
-    async function* projects() {
-      for (const handIn of chosen) {
-        yield { ...(await projectOf(store, handIn)), author: hasNames ? handIn.name : "" };
-      }
-    }
-    download(await gamesZip(projects()), "Class games.zip");
-    tell("Extract Class games.zip, and put the zips that are in it into your site's games/extra.");
   });
 }
 

@@ -6,13 +6,13 @@ import { writeZip, zipName } from "../projects/zip.js";
 /** @import { Project } from "../projects/project.js" */
 
 /**
- * @param {AsyncIterable<Project>} projects with the author that the site should show, or none
+ * @param {Project[]} projects with the author that the site should show, or none
  */
 export async function gamesZip(projects) {
   const writer = new ZipWriter(new BlobWriter("application/zip"), { level: 0 });
   /** @type {Set<string>} */
   const taken = new Set();
-  for await (const project of projects) {
+  for (const project of projects) {
     await writer.add(freeName(project, taken), new BlobReader(await writeZip(project)));
   }
   return writer.close();

@@ -65,6 +65,8 @@ def read(path: Path) -> Project:
             f"Not published: {some_of(contents.left_out)}. These are hidden, links, a tool's "
             "output, marked as ignored or not named in UTF-8. If the game uses one, rename it."
         )
+    if contents.author:
+        notes.append(f"Its card will say by {contents.author}. Marking can take names out.")
     return Project(path, contents, notes=notes)
 
 
