@@ -15,6 +15,7 @@ DRAW_A_SPRITE = "Draw a sprite, then press Done. The squares stay see-through."
 NOT_STORED = "Storage is full or blocked. Use Save to keep your picture."
 MAKE_ROOM = "Storage is full. Use Save, or delete a picture from the Shelf."
 NO_ROOM_TO_SWAP = "No room to swap. Save this picture and clear it first."
+NO_ROOM_TO_KEEP = "No room on the Shelf. Save this picture, or {} again to lose it."
 STORED_AGAIN = "Storage works again, and the picture is stored."
 CLOSE_AGAIN = "This picture is not stored. Use Save, or close again to lose it."
 LONGEST_NAME = 28
@@ -37,6 +38,9 @@ class Document:
         # The picture as it last went to a file, and as it was when Close was last refused.
         self.saved: Snapshot | None = None
         self.warned_of: Snapshot | None = None
+        # The picture as it last came from a file, and as it was when the shelf had no room for it.
+        self.opened: Snapshot | None = None
+        self.unshelved: Snapshot | None = None
         # The shelf while it is open, and whether anything is on it.
         self.shelf: shelf.Shelf | None = None
         self.has_shelf = False
@@ -79,17 +83,12 @@ class Document:
             self.act_on_shelf(self.shelf, action)
         elif action in self.idle_actions():
             self.say(f"There is nothing to {action}.")
-        elif action in ("undo", "redo"):
-            if action == "undo":
-                self.history.undo()
-            else:
-                self.history.redo()
-            self.picture.restore(self.history.present)
-            self.sounds.play(action)
+        elif action == "undo":
+            self.undo()
+        elif action == "redo":
+            self.redo()
         elif action == "clear":
-            self.picture.clear()
-            self.add_step()
-            self.say("All clear. Undo brings it back.", "clear")
+            self.clear()
         elif action in ("save", "done") and self.is_sprite:
             self.finish_sprite()
         elif action == "save":
@@ -98,6 +97,47 @@ class Document:
             self.open_shelf()
         elif not files.choose():
             self.say("Drop a PNG or JPEG on this window to open it.")
+
+    def undo(self) -> None:
+        """Go back a step. If that leads to an earlier picture, it and this one change places."""
+        is_leaving = self.history.is_at_start
+        if is_leaving and not self.shelve(self.history.finished, "undo"):
+            return
+        self.history.undo()
+        self.picture.restore(self.history.present)
+        self.sounds.play("undo")
+        if is_leaving and self.keeper:
+            self.sync()
+            if not self.is_failing:
+                shelf.take_back(self.history.present)
+            self.check_shelf()
+
+    def redo(self) -> None:
+        """Go forward a step, which may be to a later picture."""
+        is_leaving = self.history.finished is self.history.present
+        if is_leaving and not self.shelve(self.history.present, "redo"):
+            return
+        self.history.redo()
+        self.picture.restore(self.history.present)
+        self.sounds.play("redo")
+
+    def clear(self) -> None:
+        """Begin a new picture."""
+        if self.shelve(self.history.present, "clear"):
+            self.picture.clear()
+            self.history.add(self.picture.snapshot(), is_new=True)
+            self.say("All clear. Undo brings it back.", "clear")
+
+    def shelve(self, old: Snapshot, action: str) -> bool:
+        """Keep a picture that an action is about to displace, and tell whether that may go on."""
+        if self.is_sprite or old == self.opened:
+            return True
+        if shelf.keep(old) or old in (self.saved, self.unshelved):
+            self.check_shelf()
+            return True
+        self.unshelved = old
+        self.say(NO_ROOM_TO_KEEP.format(action), "oops", alarm=True)
+        return False
 
     def save(self, picture: Picture) -> None:
         """Save a picture alone as a PNG, and say where it went."""
@@ -136,8 +176,11 @@ class Document:
         if image is None:
             self.refuse(name, formats.DAMAGED)
             return
+        if not self.shelve(self.history.present, "open"):
+            return
         self.picture.replace_ink(image)
-        self.add_step()
+        self.history.add(self.picture.snapshot(), is_new=True)
+        self.opened = self.history.present
         self.say(f"Opened {shorten(name)}. You can undo this.", "done")
 
     def refuse(self, name: str, cause: str) -> None:

@@ -23,12 +23,27 @@ class History:
         self._snapshots = [first]
         # What each snapshot holds that the one before it does not.
         self._costs = [cost(first, ())]
+        # Whether each snapshot took the place of the picture before it, as after Clear.
+        self._is_new = [False]
         self.steps_back = 0
 
     @property
     def present(self) -> Snapshot:
         """Return the snapshot that the picture should show."""
         return self._snapshots[self.steps_back]
+
+    @property
+    def is_at_start(self) -> bool:
+        """Tell whether the present began a new picture, so that Undo would go back to another."""
+        return self._is_new[self.steps_back]
+
+    @property
+    def finished(self) -> Snapshot:
+        """Return the present picture with all of its own steps redone."""
+        last = self.steps_back
+        while last + 1 < len(self._snapshots) and not self._is_new[last + 1]:
+            last += 1
+        return self._snapshots[last]
 
     @property
     def steps_forward(self) -> int:
@@ -40,17 +55,19 @@ class History:
         """Return the memory held, in bytes."""
         return sum(self._costs)
 
-    def add(self, snapshot: Snapshot) -> None:
+    def add(self, snapshot: Snapshot, is_new: bool = False) -> None:
         """Make a change the present, in place of all that was undone. No change is no step."""
         if snapshot == self.present:
             return
         del self._costs[self.steps_back + 1 :]
         del self._snapshots[self.steps_back + 1 :]
+        del self._is_new[self.steps_back + 1 :]
+        self._is_new.append(is_new)
         self._costs.append(cost(snapshot, self.present.tiles))
         self._snapshots.append(snapshot)
         self.steps_back += 1
         while self._is_too_large():
-            del self._snapshots[0], self._costs[0]
+            del self._snapshots[0], self._costs[0], self._is_new[0]
             self._costs[0] = cost(self._snapshots[0], ())
             self.steps_back -= 1
 

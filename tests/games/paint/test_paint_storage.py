@@ -329,3 +329,57 @@ def test_pa_r17_closing_with_an_unstored_picture_is_refused_once(data, tmp_path,
     assert painter.window.is_open and "close again" in painter.notice
     assert not painter.post(pygame.QUIT).tick().window.is_open
     assert not Painter().drag(A).choose("save").post(pygame.QUIT).tick().window.is_open
+
+
+def shelved():
+    """List what each picture on the shelf has at A, B and C, as a new window finds it."""
+    painter = Painter()
+    if "shelf" not in names_of_actions(painter):
+        return []
+    count = len(painter.choose("shelf").app.document.shelf.places)
+    return sorted(painter.choose("next").colours(A, B, C) for _ in range(count))
+
+
+ONLY_A, ONLY_B = [BLACK, WHITE, WHITE], [WHITE, BLACK, WHITE]
+
+
+def test_pa_r21_a_picture_that_is_cleared_in_a_second_window_is_on_the_shelf_once():
+    first = Painter().drag(A).tick(30)
+    second = Painter().choose("clear").drag(B).tick(30)
+    for painter in told(first), second:
+        painter.post(pygame.QUIT).tick()
+    assert (Painter().colours(A, B, C), shelved()) == (ONLY_B, [ONLY_A])
+
+
+def test_pa_r21_undo_and_redo_across_a_clear_lose_neither_picture():
+    painter = Painter().drag(A).choose("clear").undo().tick(30)
+    assert shelved() == []
+    painter.choose("redo").drag(B).tick(30)
+    assert shelved() == [ONLY_A]
+    painter.undo().undo().drag(C).tick(30)
+    assert shelved() == [ONLY_B]
+
+
+def test_pa_r21_a_picture_that_another_window_rubs_out_is_on_the_shelf():
+    first = Painter().drag(A).tick(30)
+    Painter().choose("eraser", "thick").drag(A).choose("brush").drag(B).tick(30)
+    told(first)
+    assert shelved() == [ONLY_A]
+    first.undo().tick(30)
+    assert shelved() == [ONLY_B]
+
+
+def test_pa_r21_open_shelves_the_drawing_but_not_a_file_that_is_unchanged():
+    painter, image = Painter().drag(A), pygame.Surface((9, 9), pygame.SRCALPHA)
+    for colour in "red", "blue":
+        image.fill(colour)
+        painter.app.document.place("photo.png", image)
+    painter.tick(30)
+    assert shelved() == [ONLY_A]
+
+
+def test_pa_r21_with_no_room_on_the_shelf_clear_asks_first(monkeypatch):
+    allow_writes(monkeypatch, lambda name, _: "kept" not in name)
+    painter = Painter().drag(A).choose("clear").tick(30)
+    assert "clear again" in painter.notice and painter.colours(A) == [BLACK]
+    assert painter.choose("clear").colours(A) == [WHITE]

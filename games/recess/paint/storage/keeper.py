@@ -31,6 +31,8 @@ class Keeper:
         self._tried = self.history.present
         # Set while the picture is another window's, with this window's one step back in undo.
         self._is_following = False
+        # The last picture that was stored from here, and not just taken from another window.
+        self._own: Snapshot | None = None
         self._rest = 0
         self.failing = False
 
@@ -74,7 +76,9 @@ class Keeper:
         if self._is_following:
             self.history.undo()
         self._is_following = theirs != self.history.present
-        self.history.add(theirs)
+        if self._is_following and self._own == self.history.present:
+            shelf.keep(self.history.present)
+        self.history.add(theirs, is_new=True)
         self._warn(TAKEN_OVER if self._is_following else CHANGED_BACK)
 
     def _keep_both(self, record: str) -> None:
@@ -104,3 +108,4 @@ class Keeper:
         self.failing = not host.write(RECORD, record)
         if not self.failing:
             self._seen, self._stored = record, self.history.present
+            self._own = self._stored

@@ -23,8 +23,21 @@ def put(record: str) -> str | None:
 
 
 def keep(snapshot: Snapshot) -> bool:
-    """Put a picture on the shelf unless it is blank, and tell whether it is safe."""
-    return snapshot.tiles == NO_INK or put(encode(snapshot)) is not None
+    """Put a picture on the shelf unless it is blank or there, and tell whether it is safe."""
+    record = encode(snapshot)
+    return snapshot.tiles == NO_INK or find(record) is not None or put(record) is not None
+
+
+def find(record: str) -> str | None:
+    """Return the place of a record, if it is on the shelf."""
+    return next((place for place in PLACES if host.read(place) == record), None)
+
+
+def take_back(snapshot: Snapshot) -> None:
+    """Take a picture off the shelf, now that it is stored as the canvas."""
+    place = find(encode(snapshot))
+    if place is not None:
+        host.remove(place)
 
 
 class Shelf:
