@@ -68,7 +68,9 @@ def high_score():
         ("RETURN", "playing", 7),
         ("SPACE", "playing", 7),
         ("RIGHT RETURN", "playing", 0),
-        ("S S SPACE", "title", 0),
+        ("S S RETURN", "title", 0),
+        ("RIGHT SPACE", "playing", 7),
+        ("S S SPACE", "playing", 7),
         ("LEFT RIGHT X ESCAPE P", "lost", 7),
     ],
 )
@@ -98,6 +100,18 @@ def test_all_4_a_player_who_has_not_stopped_playing_can_only_continue(play):
 def test_all_4_a_direction_that_is_held_through_the_end_is_still_play():
     player = Counter(7).down("LEFT").tick().lose(wait=90).up("LEFT").tap("RIGHT").tap("SPACE")
     assert (player.state["phase"], player.app.score) == ("playing", 7)
+
+
+def test_all_4_space_takes_any_choice_after_three_seconds():
+    assert Counter(7).lose(wait=180).tap("LEFT").tap("SPACE").state["phase"] == "title"
+
+
+def test_all_7_a_score_that_does_not_count_says_why(said):
+    player = Counter(68).lose().tap("RETURN")
+    player.app.screens.finish("lost", "Lost", "Score: 84.")
+    assert said[-1] == "Lost. Score: 84. Best score: 68. A continued run does not count."
+    player.tick(45).tap("R").app.screens.finish("lost", "Lost", "")
+    assert said[-1].endswith("Best score: 68")
 
 
 def test_all_4_slow_taps_are_still_play():

@@ -143,6 +143,7 @@ class Adventure:
         """Start from a completely new state."""
         self.view = self.arcade if self.screens.mode == "arcade" else self.classic
         self.game = self.view.new_game(self.screens.seed())
+        self.arcade.read_medals()
         self.effects = Effects()
         self.chart: Chart | None = None
 
@@ -235,7 +236,10 @@ class Adventure:
 
     def draw(self, screen: pygame.Surface) -> None:
         """Draw one frame, from the back to the front."""
-        if self.screens.phase == "title":
+        is_title = self.screens.phase == "title"
+        if is_title and self.screens.mode == "arcade" and any(self.arcade.title_medals):
+            self.arcade.draw_title(screen)
+        elif is_title:
             arcade_draw.draw_cast(screen, self.art, self.screens.time)
         elif self.chart is not None:
             self.chart.draw(screen)

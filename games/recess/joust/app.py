@@ -150,6 +150,8 @@ class Joust:
         self.tournament: Tournament | None = None
         if mode == "arcade" and opponent in STRENGTHS:
             self.tournament = Tournament(opponent, seed)
+            if not self.screens.is_restarting:
+                self.arcade.resume(self.tournament)
             self.next_match()
             return
         view = self.arcade if mode == "arcade" else self.classic
@@ -288,7 +290,9 @@ class Joust:
             headline, button = "You win!", "Next match"
             detail = f"{score} Next: {rival.title}, at {arena.title}."
         result = 1 if tournament.losses == 0 else None
-        self.screens.finish("over", headline, detail, result, (button, self.next_match))
+        record = "Wins after a rematch do not count." if has_won and result is None else None
+        go_on = button, self.next_match
+        self.screens.finish("over", headline, detail, result, go_on, record=record)
 
     def challenge(self) -> str:
         """Point a winner to the next strength."""
@@ -308,7 +312,7 @@ class Joust:
             if self.window.debugging:
                 self.window.outline(self.game.hit_boxes())
         elif self.tournament:
-            self.arcade.draw_title(screen, self.screens.time)
+            self.arcade.draw_title(screen, self.tournament, self.screens.time)
         else:
             draw.draw_portraits(screen, self.art, self.screens.time)
         self.screens.draw(screen)

@@ -7,7 +7,7 @@ import pygame
 
 from recess.kit import colours, keys, widgets
 from recess.kit.about import About
-from recess.kit.debounce import PLAY_BUTTONS, Flurry, MenuClick
+from recess.kit.debounce import LONGEST_FLURRY, PLAY_BUTTONS, Flurry, MenuClick
 from recess.kit.dialog import Choice, Dialog
 from recess.kit.high_scores import HighScore
 from recess.kit.host import PAGE, host
@@ -21,6 +21,7 @@ from recess.kit.window import Window
 END_GUARD = 45
 # The last moment of a game shows for this long before the card covers it.
 END_DELAY = 15
+NOT_COUNTED = "A continued run does not count."
 PAUSE = (pygame.KSCAN_ESCAPE, *keys.either_pad("start"))
 
 
@@ -50,6 +51,9 @@ class Screens:
         self._stepping = False
         self._menu_click = MenuClick()
         self._flurry: Flurry | None = None
+        self._was_lost = False
+        # Set while a new game is being made in place of one that was under way.
+        self.is_restarting = False
         self.phase = "title"
         self.age = 0
         # The ticks by which to move decoration. A pause holds it still, and so does less motion.
@@ -79,7 +83,9 @@ class Screens:
         self._window.finish_loading()
         self._title.remember()
         self._high_score = HighScore(self._about, self._title.shown_choices, self._store)
+        self._was_lost, self.is_restarting = False, self.phase != "title"
         self._new_game()
+        self.is_restarting = False
         self._resume()
 
     def finish(
@@ -101,7 +107,9 @@ class Screens:
         self.phase = phase
         if result is not None:
             self._high_score.record(result)
-        lines = detail, self._high_score.describe() if record is None else record
+        lines = [detail, self._high_score.describe() if record is None else record]
+        if result is None and self._was_lost and self._high_score.kind == "score":
+            lines[1] = f"{lines[1]}. {NOT_COUNTED}" if lines[1] else NOT_COUNTED
         choices = [
             Choice("Restart" if go_on else "Play again", "R", self.start, "r"),
             Choice("Title", "T", self._show_title, "t", "b"),
@@ -211,6 +219,7 @@ class Screens:
     def _continue(self, act: Callable[[], None]) -> None:
         """Take up the game's offer to go on."""
         self._high_score = HighScore(self._about, self._title.shown_choices, self._store)
+        self._was_lost |= self.phase == "lost"
         act()
         self._resume()
 
@@ -256,8 +265,12 @@ class Screens:
             self._flurry.extend(self.age)
             if self._dialog.choice_for(event) != self._dialog.choices[0]:
                 return
-        if self.age >= END_GUARD:
-            self._answer(event)
+        if self.age < END_GUARD:
+            return
+        # Even after a break, a direction and then a jump or a shot may be play.
+        if self._flurry and button in keys.ACTION and self.age < LONGEST_FLURRY:
+            self._dialog.selected = 0
+        self._answer(event)
 
     def _answer(self, event: pygame.Event) -> None:
         """Act on a press that makes a choice on the card, or moves between its choices."""

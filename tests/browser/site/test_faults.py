@@ -47,6 +47,7 @@ def test_a_damaged_file_is_named_and_trying_again_recovers(new_tab, fault):
         assert tab.open("shooter/?seed=1").settled() == "error"
         assert (name if name != "play.js" else "script") in tab.alert
         assert "try again" in tab.alert
+        assert ("filter" in tab.alert) == (fault is filtered) or name == "play.js"
         tab.page.unroute(f"**/{name}*")
     tab.errors.clear()
     with tab.page.expect_navigation():

@@ -21,7 +21,7 @@ from recess.adventure.arcade.hazards import Hazard
 from recess.adventure.arcade.maps import MapError, Room
 from recess.adventure.arcade.rooms import DEEP, ROOMS
 from recess.adventure.rules import Controls
-from recess.kit import assets
+from recess.kit import Store, assets
 from recess.kit.host import host
 from recess_web.scenes import adventure as scene
 from support.bots import adventure as bots
@@ -461,3 +461,11 @@ def test_a_time_that_cannot_be_stored_says_so(monkeypatch):
     player = Player("adventure", "arcade").start()
     win_a_room(player)
     assert player.app.arcade.verdict == "unsaved"
+
+
+def test_the_title_shows_the_medals_that_have_been_won():
+    def shown(medal):
+        Store("adventure-rooms").set(f"medal.{ROOMS[-1].name}", medal)
+        return pygame.image.tobytes(Player("adventure", "arcade").tick().picture(), "RGB")
+
+    assert shown(3) == shown(3) != shown(1)

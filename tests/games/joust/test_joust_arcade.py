@@ -174,10 +174,22 @@ def test_jo_r19_a_rematch_keeps_the_place_but_counts_for_no_high_score(data):
         decide(player, winner).tap("RETURN")
     assert (player.state["phase"], player.state["rival"]) == ("playing", "Dusty")
     assert decide(player, 0).tap("RETURN").state["rival"] == "Poppy"
-    decide(tournament(), 0)
+    decide(decide(player, 1).tap("R"), 0)
     values = json.loads((data / "joust.json").read_text())["values"]
     assert (values["best.arcade.easy"], values["streak.easy"]) == (3, 2)
     assert tournament().app.arcade.streak == 2
+
+
+def test_jo_r19_play_goes_on_from_the_place_that_the_ladder_shows(data):
+    data.mkdir(exist_ok=True)
+    (data / "joust.json").write_text(json.dumps({"version": 1, "values": {"streak.easy": 2}}))
+    player = tournament()
+    assert player.state["rival"] == "Dusty"
+    decide(decide(player, 1).tap("RETURN"), 0)
+    again = tournament()
+    assert (again.state["rival"], again.app.tournament.losses) == ("Poppy", 1)
+    assert again.tap("P").tap("T").start().state["rival"] == "Poppy"
+    assert again.tap("P").tap("R").state["rival"] == CHARACTERS[0].name
 
 
 def test_every_arena_has_its_music_and_all_but_the_castle_a_look():

@@ -23,17 +23,20 @@ import { isGzip } from "./archives.js";
 const page = globalThis;
 
 const STALL_MS = 30_000;
+const BLOCKED =
+  "Check the connection and try again. " +
+  "If it keeps failing on a school network, ask for this site to be let through the filter.";
+// A new deployment removes some files, and changes others.
+const OUT_OF_DATE = "The site may have been updated since this page opened. Reload it, and try again.";
+const GONE = [404, 410];
 
 /**
  * @param {Download} file
  * @param {string} how
  */
-function damaged(file, how) {
+function damaged(file, how, advice = BLOCKED) {
   const name = file.url.split("?")[0].split("/").pop();
-  return new Fault(
-    `Could not load ${name}: ${how}. Check the connection and try again. ` +
-      "If it keeps failing on a school network, ask for this site to be let through the filter.",
-  );
+  return new Fault(`Could not load ${name}: ${how}. ${advice}`);
 }
 
 /**
@@ -153,7 +156,8 @@ export class Downloads {
    */
   async #read(file, response, keep = true) {
     if (!response?.body) throw damaged(file, "the site did not answer");
-    if (!response.ok) throw damaged(file, `the site answered with error ${response.status}`);
+    const advice = GONE.includes(response.status) ? OUT_OF_DATE : BLOCKED;
+    if (!response.ok) throw damaged(file, `the site answered with error ${response.status}`, advice);
     const reader = response.body.getReader();
     const next = async () => (await reader.read().catch(() => null))?.value;
     let chunk = await next();
@@ -167,7 +171,8 @@ export class Downloads {
     }
     if (count === size && (!keep || (await isExact(file, bytes)))) return bytes;
     const isPage = response.headers.get("Content-Type")?.includes("html") || bytes[0] === 0x3c;
-    throw damaged(file, isPage ? "a web page came in its place" : "it was cut short or altered");
+    if (isPage) throw damaged(file, "a web page came in its place");
+    throw damaged(file, "it was cut short or altered", OUT_OF_DATE);
   }
 
   /**
@@ -201,7 +206,7 @@ export function bytesNow(file) {
   request.send();
   const text = request.responseText;
   if (![file.size, file.unzipped].includes(text.length)) {
-    throw damaged(file, "it was cut short or altered");
+    throw damaged(file, "it was cut short or altered", OUT_OF_DATE);
   }
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);

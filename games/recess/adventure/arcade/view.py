@@ -30,6 +30,8 @@ class ArcadeView:
         self.window, self.screens, self.art, self.classic_signs = window, screens, pictures, hud
         self.records = Records()
         self.signs = signs.Signs()
+        self.title_medals: list[int] = []
+        self.title_shelves: list[pygame.Surface] = []
 
     def new_game(self, seed: int) -> ArcadeGame:
         """Make a game, and show it from now on."""
@@ -165,6 +167,20 @@ class ArcadeView:
             screen.blit(pictures.rooms_buttons[touch], signs.ROOMS_BUTTON)
         elif game.outcome is not None and self.shelf is not None:
             art.put(screen, self.shelf, center=(WIDTH / 2, HEIGHT - 90))
+
+    def read_medals(self) -> None:
+        """Look up the medals for the title screen."""
+        self.title_medals = [self.records.medal(room) for room in ROOMS]
+        self.title_shelves = []
+
+    def draw_title(self, screen: pygame.Surface) -> None:
+        """Show the medals that have been won, with a row for each voyage."""
+        if not self.title_shelves:
+            voyages = self.title_medals[:DEEP], self.title_medals[DEEP:]
+            self.title_shelves = [self.signs.make_shelf(medals) for medals in voyages]
+        screen.blit(self.art.sea)
+        for row, shelf in enumerate(self.title_shelves):
+            art.put(screen, shelf, center=(WIDTH / 2, 198 + 76 * row))
 
     def state(self, is_choosing: bool) -> dict[str, object]:
         """Give the mode's own part of the app's state."""

@@ -89,8 +89,20 @@ class ArcadeView:
             self.streak = max(0, self.store.get(f"streak.{tournament.strength}", 0))
         later(partial(self.load_text, game, tournament))
 
+    def resume(self, tournament: Tournament) -> None:
+        """Go back to the stored place on the ladder. A champion starts again."""
+        strength = tournament.strength
+        # Earlier releases stored only the streak, and showed that as the place.
+        wins = self.store.get(f"wins.{strength}", self.store.get(f"streak.{strength}", 0))
+        if 0 < wins < MATCHES:
+            tournament.wins = wins
+            tournament.losses = max(0, self.store.get(f"losses.{strength}", 0))
+            tournament.streak = 0 if tournament.losses else wins
+
     def record(self, tournament: Tournament) -> None:
-        """Store the most matches that have been won in a row."""
+        """Store the place on the ladder, and the most matches that have been won in a row."""
+        self.store.set(f"wins.{tournament.strength}", tournament.wins)
+        self.store.set(f"losses.{tournament.strength}", tournament.losses)
         key = f"streak.{tournament.strength}"
         if tournament.streak > self.store.get(key, 0):
             self.store.set(key, tournament.streak)
@@ -214,12 +226,14 @@ class ArcadeView:
             for line, tip in enumerate(self.tips):
                 art.put(screen, tip, center=(WIDTH / 2, 116 + 28 * line))
 
-    def draw_title(self, screen: pygame.Surface, time: int) -> None:
-        """Show on the title screen how far up the ladder the player has ever come."""
-        self.ladder.draw(screen, self.streak, 224, time)
+    def draw_title(self, screen: pygame.Surface, tournament: Tournament, time: int) -> None:
+        """Show on the title screen the place on the ladder at which Play starts."""
+        self.ladder.draw(screen, tournament.wins, 224, time)
         words = f"{MATCHES} rivals, {MATCHES} arenas, one crown"
         if self.streak > 0:
             words = f"Most wins in a row: {self.streak}"
+        if tournament.wins > 0:
+            words = f"Next: match {tournament.wins + 1}. Most wins in a row: {self.streak}"
         art.put(screen, text.label(words, 22), center=(WIDTH / 2, 290))
 
     def draw_standing(
