@@ -15,7 +15,7 @@ from recess_web.assignments import marking
 from recess_web.assignments import publish as assignments
 from recess_web.packages import resolve
 from recess_web.runtime import extras
-from recess_web.site import fonts, guide, licences, offline, output, pages, sandbox, statics
+from recess_web.site import arcade, fonts, guide, licences, offline, output, pages, sandbox, statics
 from recess_web.site.pages import Site
 from recess_web.studio import page as studio
 from recess_web.support import cache, filesets
@@ -64,6 +64,7 @@ def build(plan: Plan) -> str:
     site.add("kit/how.html", guide.page(site, "kit"))
     studio.add(site, entries)
     marking.add(site)
+    arcade.add(site, entries)
     site.add("index.html", pages.front(site, games, plan.title))
     site.add("licences.html", licences.page(site, python, games))
     offline.add(site, _core_pages())

@@ -32,9 +32,8 @@ let layouts = {};
  * @param {Layouts} schemes
  */
 export function connectTouch(to, schemes) {
-  [receiver, layouts] = [to, schemes];
-  showTouch("", true);
-  document.body.classList.toggle("has-pads", all(document, ".pad").length > 0);
+  receiver = to;
+  changeLayouts(schemes);
   const show = () => {
     if (hasTouch()) return;
     document.body.classList.add("touch");
@@ -48,6 +47,13 @@ export function connectTouch(to, schemes) {
   );
   // The page also loses the focus when it gives it to the sandbox's frame.
   addEventListener("blur", () => document.activeElement?.tagName === "IFRAME" || releaseAll());
+}
+
+/** @param {Layouts} schemes those of the game that is to be played */
+export function changeLayouts(schemes) {
+  [layouts, shownScheme] = [schemes, undefined];
+  showTouch("", true);
+  document.body.classList.toggle("has-pads", all(document, ".pad").length > 0);
 }
 
 /** Tells whether the player has a touch screen, and so sees the pads. */
