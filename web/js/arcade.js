@@ -7,7 +7,8 @@ import { findHandIns } from "./marking/hand-ins.js";
 import { Player } from "./player/player.js";
 import { fillPage } from "./player/whole-page.js";
 import { pictureOf, summaryOf } from "./projects/card.js";
-import { ProjectError } from "./projects/project.js";
+import { readManifest } from "./projects/manifest.js";
+import { MANIFEST, oneLine, ProjectError, stemOf } from "./projects/project.js";
 import { questionAbout } from "./projects/questions.js";
 import { padsFor } from "./projects/touch.js";
 import { setText } from "./ui/dom.js";
@@ -48,12 +49,22 @@ async function open(picked) {
 }
 
 /**
+ * A game with no title of its own is called after its file, as on the front page.
+ * @param {Found} found
+ */
+async function read(found) {
+  const project = await found.read();
+  const title = readManifest(project.files[MANIFEST]).title || oneLine(stemOf(found.path));
+  return { ...project, title: title || project.title };
+}
+
+/**
  * A game's files are read again when it is played, as a whole class's may not fit in memory.
  * @param {Found} found
  */
 async function describe(found) {
   try {
-    const project = await found.read();
+    const project = await read(found);
     const { title, author } = project;
     const question = questionAbout(project);
     const words = question ? `${question.problem} Open it in the studio.` : summaryOf(project);
@@ -65,7 +76,8 @@ async function describe(found) {
 
 /** @param {Awaited<ReturnType<typeof describe>>} game */
 function card({ title, author, words, picture, found }) {
-  const start = () => found?.read().then(play, (error) => setText(part("warning"), wordsFor(error)));
+  const start = () =>
+    found && read(found).then(play, (error) => setText(part("warning"), wordsFor(error)));
   return html`<li class="card">
     ${picture ? html`<img src=${picture} alt="">` : html`<div class="initial" aria-hidden="true">${[...title][0]}</div>`}
     <h2>${title}</h2>

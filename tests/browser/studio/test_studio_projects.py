@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from recess_web.support import paths
@@ -137,3 +138,14 @@ def test_the_first_releases_edits_open_whole_once_and_are_left_as_they_were(stud
     expect(tab.code).to_contain_text("# newer")
     expect(tab.click("Projects").page.locator("#project-rows b")).to_have_text(["My Jellyfall"])
     assert tab.page.evaluate(record) == sample
+
+
+@pytest.mark.parametrize("width", [1366, 390])
+def test_the_offer_of_a_new_version_covers_no_button_of_the_header(studio, width):
+    page = studio(viewport={"width": width, "height": 657}).page
+    page.evaluate(
+        """document.body.insertAdjacentHTML("beforeend",
+            '<div id="update">A new version is ready.<button>Reload</button></div>')"""
+    )
+    header, offer = (page.locator(each).bounding_box() for each in ("#studio header", "#update"))
+    assert header["y"] + header["height"] <= offer["y"] <= 658 - offer["height"]

@@ -58,7 +58,9 @@ export function withoutNames(project, { student, others, title }) {
 function wordsOf(name, title) {
   const ours = title.toLowerCase().split(" ");
   const words = name.normalize().match(/[\p{L}\p{M}]{2,}/gu) ?? [];
-  const names = words.filter((word) => !NOT_A_NAME.test(word) && !ours.includes(word.toLowerCase()));
+  const names = words.filter(
+    (word) => !NOT_A_NAME.test(word) && !ours.includes(word.toLowerCase()),
+  );
   return [...new Set(names.map((word) => word.toLowerCase()))];
 }
 

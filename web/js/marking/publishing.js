@@ -4,7 +4,7 @@ import { html, render } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { CodeViewer } from "../code/viewer.js";
 import { pictureOf, summaryOf } from "../projects/card.js";
-import { MB, oneLine, sizesOf } from "../projects/project.js";
+import { oneLine, sizesOf } from "../projects/project.js";
 import { dialog, field, part } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { guarded, tell } from "../ui/notices.js";
@@ -80,10 +80,11 @@ export class Publishing {
     const { project, student, picture, changed, left } = game;
     const sizes = sizesOf(Object.entries(project.files));
     const size = sizes.reduce((sum, each) => sum + each.size, 0);
-    const edit = (/** @type {(input: HTMLInputElement) => void} */ act) => (/** @type {Event} */ event) => {
-      act(/** @type {HTMLInputElement} */ (event.target));
-      this.#show();
-    };
+    const edit =
+      (/** @type {(input: HTMLInputElement) => void} */ act) => (/** @type {Event} */ event) => {
+        act(/** @type {HTMLInputElement} */ (event.target));
+        this.#show();
+      };
     return html`<li>
       ${picture ? html`<img src=${picture} alt="Its picture">` : html`<span class="no-picture">No picture</span>`}
       <div>
@@ -92,7 +93,7 @@ export class Publishing {
         ${project.author && html`<b>by ${project.author}</b>`}
         <p>${summaryOf(project)}</p>
         <details @toggle=${() => this.#viewer.open(project)}>
-          <summary>Its files: ${sizes.length}, in ${(size / MB).toFixed(1)} MB</summary>
+          <summary>Its files: ${sizes.length}, in ${Math.ceil(size / 1000).toLocaleString("en")} kB</summary>
           ${sizes.map(({ path }) => path).join(", ")}
         </details>
         ${size > MOST_UPLOADED ? html`<p class="held">GitHub's upload page takes 25 MB a file, so it may refuse this game.</p>` : ""}
