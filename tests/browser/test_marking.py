@@ -110,7 +110,10 @@ def test_a_file_opened_twice_keeps_its_marks_and_two_tabs_agree(marking, new_tab
 
 
 def test_no_name_is_published_unless_the_teacher_chooses(marking):
-    signed = {"main.py": b'"""Stars by Ana Diaz"""\n1 / 0', "recess.toml": b'title = "Ana\'s Stars"'}
+    signed = {
+        "main.py": b'"""Stars by Ana Diaz"""\n1 / 0',
+        "recess.toml": b'title = "Ana\'s Stars"',
+    }
     files = {"Ana Diaz.zip": zipped(signed), "Bo.py": b"bo = 1 / 0"}
     page = marking.open(files).page
     page.get_by_role("main").get_by_label("Assignment", exact=True).select_option("shooter")

@@ -2,6 +2,8 @@
 
 import { config } from "./studio/site.js";
 import { startStudio } from "./studio/studio.js";
+import { field, part } from "./ui/dom.js";
+import { guarded } from "./ui/notices.js";
 
 // A link that is pasted over this page's address changes only the fragment.
 addEventListener("hashchange", () => location.reload());
@@ -10,6 +12,11 @@ addEventListener("hashchange", () => location.reload());
 const version = new URLSearchParams(location.search).get("start");
 const lists = new Map(Object.entries(Reflect.get(config, "onRequest")));
 config.assignments = lists.get(version ?? "") ?? config.assignments;
+
+part("save-link").onclick = guarded(async () => {
+  const { saveLink } = await import("./ui/link-file.js");
+  saveLink(field("link").value, field("title").value);
+});
 
 const start = async () =>
   location.hash.length > 1

@@ -53,3 +53,22 @@ def test_a_project_too_big_for_a_link_is_offered_its_file(studio, tmp_path):
     with tab.page.expect_download() as download:
         tab.click("Get the file")
     assert download.value.suggested_filename == "My game.zip"
+
+
+def test_share_says_where_a_link_fits_and_its_file_opens_the_game(studio, tmp_path):
+    tab = studio()
+    tab.title.fill('Zoë "</title>')
+    expect(tab.click("Share").page.get_by_text("It fits in an email, Google")).to_be_visible()
+    tab.keys.press("Escape")
+    tab.write(f"# {random.Random(1).randbytes(2000).hex()}").click("Share")
+    expect(tab.page.get_by_text("Google Classroom 2,024")).to_be_visible()
+    expect(tab.page.get_by_text("It fits in an email, Google")).to_be_hidden()
+    with tab.page.expect_download() as download:
+        tab.click("Save the link as a file")
+    file = tmp_path / download.value.suggested_filename
+    download.value.save_as(file)
+    assert file.suffix == ".html" and file.stat().st_size < 10_000
+    friend = studio()
+    friend.page.goto(file.as_uri(), wait_until="commit")
+    expect(friend.page.get_by_role("heading", level=1)).to_have_text('Zoë "</title>')
+    friend.errors.remove(f"asked for {file.as_uri()}")

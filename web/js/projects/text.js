@@ -15,7 +15,8 @@ const DECLARATION =
 const LABELS = { cp932: "shift_jis", cp936: "gbk", cp949: "euc-kr", cp950: "big5" };
 /** @type {Record<string, string>} By the first two bytes. */
 const MARKS = { "255,254": "utf-16le", "254,255": "utf-16be" };
-export const STRING_OR_COMMENT = /(("""|''')[\s\S]*?\2|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?)|#.*/g;
+export const STRING_OR_COMMENT =
+  /(("""|''')[\s\S]*?\2|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?)|#.*/g;
 
 /** @param {Uint8Array} bytes */
 export function isText(bytes) {

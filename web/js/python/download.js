@@ -27,7 +27,8 @@ const BLOCKED =
   "Check the connection and try again. " +
   "If it keeps failing on a school network, ask for this site to be let through the filter.";
 // A new deployment removes some files, and changes others.
-const OUT_OF_DATE = "The site may have been updated since this page opened. Reload it, and try again.";
+const OUT_OF_DATE =
+  "The site may have been updated since this page opened. Reload it, and try again.";
 const GONE = [404, 410];
 
 /**
@@ -157,7 +158,8 @@ export class Downloads {
   async #read(file, response, keep = true) {
     if (!response?.body) throw damaged(file, "the site did not answer");
     const advice = GONE.includes(response.status) ? OUT_OF_DATE : BLOCKED;
-    if (!response.ok) throw damaged(file, `the site answered with error ${response.status}`, advice);
+    if (!response.ok)
+      throw damaged(file, `the site answered with error ${response.status}`, advice);
     const reader = response.body.getReader();
     const next = async () => (await reader.read().catch(() => null))?.value;
     let chunk = await next();
