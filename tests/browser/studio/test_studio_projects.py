@@ -30,6 +30,17 @@ STORE_SAMPLE = """(sample) => new Promise((done) => {
     opening.onsuccess = () => done(opening.result.close());
 })"""
 
+HISTORY_SAMPLE = """(sample) => new Promise((done) => {
+    const opening = indexedDB.open(`recess-history ${new URL(".", location).pathname}`, 1);
+    opening.onupgradeneeded = () => {
+        for (const [name, rows] of Object.entries(sample)) {
+            const store = opening.result.createObjectStore(name);
+            for (const [key, it] of rows) store.put(it.length ? Uint8Array.from(it) : it, key);
+        }
+    };
+    opening.onsuccess = () => done(opening.result.close());
+})"""
+
 
 def name_it(tab, name):
     tab.page.get_by_label("Name", exact=True).fill(name)
@@ -124,6 +135,17 @@ def test_the_store_of_version_1_opens_whole(studio, tmp_path):
     file, files = tab.open("studio.html").ready().save(tmp_path)
     assert file.name == "Café catch by Player 1.zip"
     assert (files["game.py"], files["data/level.txt"]) == ("print('é')\r\n".encode(), b"\0\xff")
+
+
+def test_the_history_of_version_1_opens_whole(studio):
+    tab = studio()
+    tab.open("licences.html").page.evaluate(
+        "indexedDB.deleteDatabase('recess-studio /class/recess/')"
+    )
+    for script, name in (STORE_SAMPLE, "studio"), (HISTORY_SAMPLE, "history"):
+        tab.page.evaluate(script, json.loads((SAMPLES / f"{name}-store-v1.json").read_bytes()))
+    tab.open("studio.html").ready().click("History", "Restore")
+    expect(tab.code).to_have_text("print('first')")
 
 
 def test_the_first_releases_edits_open_whole_once_and_are_left_as_they_were(studio):

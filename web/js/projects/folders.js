@@ -37,7 +37,8 @@ export async function fromDrop(transfer) {
  * @param {Source[]} sources
  */
 async function walk(folder, sources) {
-  if (isToolsFolder(folder.name)) return;
+  // Safari unzips what it downloads, and the studio still wants that project's history.
+  if (isToolsFolder(folder.name) && folder.name !== ".recess") return;
   const entries = await list(folder);
   if (!entries.length) sources.push(listedFolder(folder.fullPath.slice(1)));
   for (const entry of worthListing(entries)) {

@@ -1,7 +1,10 @@
 // A project that is being worked on. Each change goes to the store at once, or waits until it can.
 
 import { attempt } from "../host/attempt.js";
+import { withoutClutter } from "./clutter.js";
 import { findEntries } from "./entry.js";
+import { History, TYPING } from "./history/history.js";
+import { lossBetween, workOf } from "./history/versions.js";
 import {
   checkLimits,
   cleanPath,
@@ -11,6 +14,7 @@ import {
   kindOf,
   MANIFEST,
   ProjectError,
+  SAVED_MARGIN,
   SCREENSHOT,
   sizesOf,
 } from "./project.js";
@@ -19,6 +23,8 @@ import { isSigned, signed } from "./screenshot.js";
 /** @import { Bytes, Files, Project } from "./project.js" */
 /** @import { Info, Store } from "./store.js" */
 
+const TYPING_MS = 3 * 60_000;
+
 /**
  * Events: "change" when its files or details have changed, here or in another tab; "stored" after
  * each attempt to store it; and "conflict", with the paths where another tab's work was put.
@@ -26,6 +32,7 @@ import { isSigned, signed } from "./screenshot.js";
 export class OpenProject extends EventTarget {
   info;
   files;
+  history;
   /** Why the last change could not be stored. @type {Error | null} */
   failure = null;
   #store;
@@ -37,6 +44,9 @@ export class OpenProject extends EventTarget {
   #deleted = [];
   #queue = Promise.resolve();
   #waiting = 0;
+  /** The work as the last edit left it. */
+  #seen;
+  #lastKept = 0;
 
   /**
    * @param {Store} store
@@ -49,6 +59,12 @@ export class OpenProject extends EventTarget {
     this.info = info;
     this.files = files;
     this.#stored = new Map(files);
+    this.#seen = this.work;
+    this.history = new History(store.history, info.id, () => this.work);
+  }
+
+  get work() {
+    return workOf(this.info.entry, this.files);
   }
 
   get isStored() {
@@ -82,10 +98,60 @@ export class OpenProject extends EventTarget {
     return this.#inTurn(() => this.#write());
   }
 
-  /** @param {Partial<Info>} details */
-  edit(details = {}) {
+  /**
+   * Every change to the user's work ends here, so here is where a version is kept before a loss.
+   * @param {Partial<Info>} details
+   * @param {string} [reason] For that version, if one has to be kept.
+   */
+  edit(details = {}, reason) {
+    const [before, after] = [this.#seen, workOf(details.entry ?? this.info.entry, this.files)];
+    const isDue = Date.now() - this.#lastKept > TYPING_MS;
+    const isOnlyNamed = "title" in details || "author" in details;
+    const why = reason ?? (lossBetween(before, after) || (isDue && !isOnlyNamed ? TYPING : ""));
+    if (why) this.#keep(before, this.info.isNew ? "The starter" : why);
+    this.#seen = after;
+    const isNew = this.info.isNew && isOnlyNamed;
     // Work on a project that another tab has deleted brings it back.
-    return this.note({ ...details, changed: Date.now(), isSaved: false, deleted: undefined });
+    return this.note({
+      ...details,
+      isNew,
+      changed: Date.now(),
+      isSaved: false,
+      deleted: undefined,
+    });
+  }
+
+  /**
+   * Keeps a version of the project as it is, and returns its time.
+   * @param {string} reason
+   * @param {Bytes} [game]
+   */
+  keep(reason, game) {
+    return this.#keep(this.work, reason, game);
+  }
+
+  /**
+   * Writes over some files, all or none, and returns a way to undo that.
+   * @param {Map<string, Bytes | undefined>} changes Undefined is no file.
+   * @param {string} reason For the version that is kept first.
+   * @returns {() => unknown}
+   */
+  replace(changes, reason, entry = this.info.entry) {
+    const files = new Map([...this.files].filter(([path]) => !changes.has(path)));
+    const others = [...files.keys()];
+    for (const [path, bytes] of changes) {
+      const clash = bytes && !this.files.has(path) && findClash(path, others);
+      if (clash) throw new ProjectError(`There is already a file called “${clash}”.`);
+      if (bytes) files.set(path, bytes);
+    }
+    if (!files.has(entry)) throw new ProjectError(`Run needs ${entry}, so nothing was changed.`);
+    // A full project can be restored, and half of the margin is still left for it.
+    checkLimits(sizesOf(files), (1 + SAVED_MARGIN) / 2);
+    const old = new Map([...changes.keys()].map((path) => [path, this.files.get(path)]));
+    const oldEntry = this.info.entry;
+    this.files = files;
+    this.edit({ entry }, reason);
+    return () => this.replace(old, "Before undoing", oldEntry);
   }
 
   /**
@@ -169,6 +235,24 @@ export class OpenProject extends EventTarget {
     return this.#inTurn(() => this.#read().catch(() => {}));
   }
 
+  /**
+   * @param {import("./history/versions.js").Work} work
+   * @param {string} reason
+   * @param {Bytes} [game]
+   */
+  #keep(work, reason, game) {
+    const kept = this.history.keep(work, reason, game);
+    this.#lastKept = Date.now();
+    // The change that follows is stored only after the version is.
+    this.#inTurn(() =>
+      kept.then(
+        () => {},
+        () => {},
+      ),
+    );
+    return kept;
+  }
+
   async #read() {
     const latest = await this.#store.read(this.info.id);
     if (!latest) return;
@@ -181,9 +265,11 @@ export class OpenProject extends EventTarget {
       }
     }
     this.info = { ...latest.info, ...this.#details };
+    this.#seen = this.work;
     this.dispatchEvent(new Event("change"));
   }
 
+  /** @returns {Promise<void>} */
   async #write() {
     const [files, details] = [new Map(this.files), this.#details];
     const changes = new Map();
@@ -199,7 +285,11 @@ export class OpenProject extends EventTarget {
     } catch (error) {
       this.#details = { ...details, ...this.#details };
       this.failure = error instanceof Error ? error : new Error(String(error));
-      return;
+      const written = changes.size ? [...changes.keys()] : [...files.keys()];
+      const needed = written.reduce((sum, path) => sum + (files.get(path)?.length ?? 0), 0);
+      const isFull = this.failure.name === "QuotaExceededError";
+      const hasRoom = isFull && (await this.#store.history.makeRoom(needed).catch(() => false));
+      return hasRoom ? this.#write() : undefined;
     }
     [this.#stored, this.failure] = [files, null];
     if (!moved.length) return;
@@ -227,6 +317,9 @@ export class OpenProject extends EventTarget {
   #checkFree(path, except) {
     if (cleanPath(path).toLowerCase() === MANIFEST) {
       throw new ProjectError(`The studio writes ${MANIFEST} itself. Choose another name.`);
+    }
+    if (!withoutClutter([{ path, size: 1, read: async () => new Uint8Array() }]).length) {
+      throw new ProjectError(`“${path}” would be left out when the project is opened again.`);
     }
     const clash = findClash(
       path,

@@ -14,6 +14,8 @@
 export const MB = 1_000_000;
 export const MAX_FILES = 10_000;
 export const MAX_BYTES = 100 * MB;
+/** A full project still gains its manifest, typing and another tab's copies, and has to open. */
+export const SAVED_MARGIN = 1.1;
 export const MAX_PATH = 240;
 export const MAX_TITLE = 80;
 export const MANIFEST = "recess.toml";
@@ -39,10 +41,10 @@ export function kindOf(path) {
 }
 
 /** @param {{ path: string, size: number }[]} files */
-export function checkLimits(files) {
-  checkCount(files.length);
+export function checkLimits(files, margin = 1) {
+  checkCount(files.length / margin);
   const total = files.reduce((sum, { size }) => sum + size, 0);
-  if (total <= MAX_BYTES) return;
+  if (total <= MAX_BYTES * margin) return;
   const { path } = files.reduce((one, other) => (other.size > one.size ? other : one));
   throw new ProjectError(
     `That comes to ${Math.ceil(total / MB).toLocaleString("en")} MB. ` +
@@ -110,7 +112,10 @@ export function freePath(path, taken) {
   const isBlocked = taken.some((each) => path.toLowerCase().startsWith(`${each.toLowerCase()}/`));
   if (isBlocked) return freePath(baseName(path), taken);
   let free = path;
-  for (let number = 2; findClash(free, taken); number++) free = `${stem}_${number}${ending ?? ""}`;
+  for (let number = 2; free.length > MAX_PATH || findClash(free, taken); number++) {
+    const end = `_${number}${ending ?? ""}`.slice(0, MAX_PATH);
+    free = stem.slice(0, MAX_PATH - end.length) + end;
+  }
   return free;
 }
 

@@ -13,7 +13,7 @@ const PRIVATE = ["ignore/", "ATTIC/", "venv/"];
 const OUTPUT = ["build", "dist"];
 const HIDDEN = /^(.*?\/)??\.[^./][^/]*/;
 // No game uses these, so they go without a word.
-const OF_A_TOOL = /^\.(_.*|DS_Store|git\w*|idea|vs|vscode|venv|\w+_cache)$/i;
+const OF_A_TOOL = /^\.(_.*|DS_Store|git\w*|recess|idea|vs|vscode|venv|\w+_cache)$/i;
 
 /**
  * Returns the project to publish, and the names of what was left out that it might have used.

@@ -12,6 +12,7 @@ import {
   MAX_BYTES,
   oneLine,
   ProjectError,
+  SAVED_MARGIN,
 } from "./project.js";
 import { toUtf8 } from "./text.js";
 import { listZip } from "./zip.js";
@@ -73,7 +74,7 @@ async function contentsOf(sources) {
  * @returns {Promise<Files>}
  */
 export async function readSources(sources) {
-  checkLimits(sources);
+  checkLimits(sources, sources.some(({ path }) => path === MANIFEST) ? SAVED_MARGIN : 1);
   const files = new Map();
   for (const source of sources) {
     const path = cleanPath(source.path);

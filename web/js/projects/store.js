@@ -1,10 +1,9 @@
 // Projects in the browser's IndexedDB. docs/formats.md describes the records.
 
-import { openDB } from "idb";
-import { attempt } from "../host/attempt.js";
+import { Database, keysOf } from "./database.js";
+import { HistoryStore } from "./history/store.js";
 import { freePath, isSame, SCREENSHOT } from "./project.js";
 
-/** @import { IDBPDatabase, IDBPTransaction } from "idb" */
 /** @import { Bytes, Details } from "./project.js" */
 
 /**
@@ -19,6 +18,9 @@ import { freePath, isSame, SCREENSHOT } from "./project.js";
  * @property {string} [file] The file that was last on show.
  * @property {string[]} [outdated] Edits of an earlier release whose originals have changed.
  * @property {boolean} [isSignedHere] Whether its author was typed in this browser.
+ * @property {boolean} [isNew] Whether it is a starter whose files have not been touched.
+ * @property {{ results: unknown[], changed: number }} [checked] The last check, and what `changed` was.
+ * @property {string} [keptIn] The name of the file that is kept up to date with it.
  * @property {number} [deleted]
  * @typedef {Details & Bookkeeping} Info
  * @typedef {{ bytes: Bytes | undefined, base: Bytes | undefined }} Change
@@ -29,15 +31,20 @@ const VERSION = 1;
 export const DAYS_TO_UNDO = 30;
 
 export class Store {
-  #name;
-  /** @type {Promise<IDBPDatabase> | null} */
-  #database = null;
+  history;
+  #database;
   #channel;
 
   /** @param {string} sitePath Sites on one origin each have a database of their own. */
   constructor(sitePath) {
-    this.#name = `recess-studio ${sitePath}`;
-    this.#channel = new BroadcastChannel(this.#name);
+    const name = `recess-studio ${sitePath}`;
+    this.history = new HistoryStore(sitePath);
+    this.#channel = new BroadcastChannel(name);
+    this.#database = new Database(name, VERSION, (database) => {
+      database.createObjectStore("projects", { keyPath: "id" });
+      database.createObjectStore("files", { keyPath: ["id", "path"] });
+      database.createObjectStore("imported");
+    });
   }
 
   /** @param {(id: string) => void} listener Hears of each project that another tab changes. */
@@ -47,15 +54,15 @@ export class Store {
 
   /** @returns {Promise<Info[]>} */
   async list() {
-    return (await this.#open()).getAll("projects");
+    return (await this.#database.open()).getAll("projects");
   }
 
   /** @param {string} id */
   async read(id) {
-    const reading = (await this.#open()).transaction(["projects", "files"]);
+    const reading = (await this.#database.open()).transaction(["projects", "files"]);
     const [info, records] = await Promise.all([
       reading.objectStore("projects").get(id),
-      reading.objectStore("files").getAll(filesOf(id)),
+      reading.objectStore("files").getAll(keysOf(id)),
     ]);
     /** @type {Map<string, Bytes>} */
     const files = new Map(records.map(({ path, bytes }) => [path, bytes]));
@@ -83,7 +90,7 @@ export class Store {
       for (const [path, { bytes, base }] of changes) {
         const theirs = (await files.get([id, path]))?.bytes;
         if (theirs && !isSame(theirs, base) && !isSame(theirs, bytes) && path !== SCREENSHOT) {
-          const keys = /** @type {string[][]} */ (await files.getAllKeys(filesOf(id)));
+          const keys = /** @type {string[][]} */ (await files.getAllKeys(keysOf(id)));
           const taken = [...keys.map((key) => key[1]), ...whole.files.keys()];
           const aside = freePath(path.replace(/(\.[^./]*)?$/, "_other_tab$1"), taken);
           await files.put({ id, path: aside, bytes: theirs });
@@ -114,15 +121,16 @@ export class Store {
 
   /** @param {string} id */
   async wasAdded(id) {
-    return Boolean(await (await this.#open()).get("imported", id));
+    return Boolean(await (await this.#database.open()).get("imported", id));
   }
 
   /** @param {string} id */
   async erase(id) {
     await this.#change(id, async (writing) => {
       await writing.objectStore("projects").delete(id);
-      await writing.objectStore("files").delete(filesOf(id));
+      await writing.objectStore("files").delete(keysOf(id));
     });
+    await this.history.erase(id);
   }
 
   /** Erases the projects whose time for undoing a deletion has passed, and lists them. */
@@ -136,45 +144,11 @@ export class Store {
   /**
    * @template T
    * @param {string} id
-   * @param {(writing: IDBPTransaction<unknown, string[], "readwrite">) => Promise<T>} act
+   * @param {(writing: import("./database.js").Writing) => Promise<T>} act
    */
   async #change(id, act) {
-    const stores = ["projects", "files", "imported"];
-    const writing = (await this.#open()).transaction(stores, "readwrite");
-    const abort = (/** @type {unknown} */ error) => {
-      // A request that throws, rather than fails, would leave the earlier ones to be committed.
-      attempt(() => writing.abort());
-      throw error;
-    };
-    const [result] = await Promise.all([act(writing).catch(abort), writing.done]);
+    const result = await this.#database.write(act);
     this.#channel.postMessage(id);
     return result;
   }
-
-  #open() {
-    const forget = () => {
-      this.#database = null;
-    };
-    this.#database ??= openDB(this.#name, VERSION, {
-      upgrade(database) {
-        database.createObjectStore("projects", { keyPath: "id" });
-        database.createObjectStore("files", { keyPath: ["id", "path"] });
-        database.createObjectStore("imported");
-      },
-      // A newer release in another tab is waiting to upgrade the database.
-      blocking(_old, _new, event) {
-        /** @type {IDBDatabase} */ (event.target).close();
-        forget();
-      },
-      terminated: forget,
-    });
-    this.#database.catch(forget);
-    return this.#database;
-  }
-}
-
-/** @param {string} id */
-function filesOf(id) {
-  // An array sorts after every string.
-  return IDBKeyRange.bound([id], [id, []]);
 }

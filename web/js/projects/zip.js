@@ -26,13 +26,13 @@ configure({ useWebWorkers: false });
  * @param {Blob} zip
  * @returns {Promise<Source[]>}
  */
-export async function listZip(zip) {
+export async function listZip(zip, most = MAX_LISTED) {
   const reader = new ZipReader(new BlobReader(zip), { checkCrc32: true });
   const sources = [];
   try {
     // Paths are checked where they are read, for zips and folders alike.
     for await (const entry of reader.getEntriesGenerator({ filenameValidation: "tolerant" })) {
-      checkCount(sources.length + 1, MAX_LISTED);
+      checkCount(sources.length + 1, most);
       if (entry.encrypted) throw new ProjectError("It has a password. Zip it again without one.");
       if (entry.directory || entry.filename.endsWith("\\")) {
         sources.push(listedFolder(entry.filename));

@@ -29,7 +29,9 @@ export function connectHeader(workspace) {
   const showSafety = () => {
     const { info, failure, isStored } = workspace.project;
     const where = failure ? "Not stored" : "Stored in this browser";
-    setText(part("safety"), info.isSaved ? where : `${where} · not saved to a file`);
+    const saved = info.keptIn ? `Saved in ${info.keptIn}` : where;
+    const unsaved = info.keptIn ? `Not yet in ${info.keptIn}` : `${where} · not saved to a file`;
+    setText(part("safety"), info.isSaved ? saved : unsaved);
     part("safety").dataset.stored = String(isStored);
     part("save").classList.toggle("unsaved", !info.isSaved);
     setText(part("warning"), !failure ? "" : failure.name === "QuotaExceededError" ? FULL : DENIED);

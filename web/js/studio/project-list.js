@@ -111,7 +111,9 @@ export class ProjectList {
    * @param {(project: OpenProject) => unknown} act
    */
   #action(id, act) {
-    return guarded(async () => {
+    return guarded(async (/** @type {MouseEvent | void} */ event) => {
+      // The rows move, so the second click of a double click would be on another project.
+      if (event && event.detail > 1) return;
       const project = await this.#workspace.get(id);
       if (project) await act(project);
       if (dialog("projects").open && !dialog("ask").open) await this.#show(id);

@@ -66,7 +66,8 @@ pgzrun.go()
 export async function startFromCode(workspace, code) {
   const files = { "main.py": utf8(code) };
   const author = await usualAuthor(workspace);
-  workspace.open(await workspace.create({ title: "My game", author, entry: "main.py", files }));
+  const project = { title: "My game", author, entry: "main.py", files };
+  workspace.open(await workspace.create(project, { isNew: true }));
 }
 
 /**
@@ -79,7 +80,7 @@ export async function startFromApp(workspace, name) {
     throw new ProjectError(`This site has no game called “${name.slice(0, 80)}” to edit.`);
   const details = { title: `My ${app.title}`, author: await usualAuthor(workspace) };
   const project = { ...(await readApp(app)), ...details };
-  workspace.open(await workspace.create(project, { app: name }));
+  workspace.open(await workspace.create(project, { app: name, isNew: true }));
 }
 
 /** The ways to start an assignment, by the names that `?start=` takes. */
@@ -96,7 +97,7 @@ export async function startAssignment(workspace, name, version) {
   if (!url) throw new ProjectError(`This site does not have that version of ${assignment.title}.`);
   const project = { ...(await fetchProject(url, name)), author: await usualAuthor(workspace) };
   const more = version === "starter" ? {} : { start: version };
-  workspace.open(await workspace.create(project, more));
+  workspace.open(await workspace.create(project, { ...more, isNew: true }));
 }
 
 /**

@@ -13,6 +13,7 @@ import { connectSprite } from "./files/sprite.js";
 import { Transfer } from "./files/transfer.js";
 import { Guide } from "./guide.js";
 import { connectHeader } from "./header.js";
+import { HistoryDialog } from "./history/dialog.js";
 import { ProjectList } from "./project-list.js";
 import { GamePanel } from "./run/game-panel.js";
 import { connectShare } from "./shared/dialog.js";
@@ -39,10 +40,13 @@ export async function startStudio() {
   const transfer = new Transfer(workspace, pane, game.settleScreenshot);
   const checking = new Checking(workspace, game, guide.goToStep);
   new ProjectList(workspace, game.eraseSaves);
+  new HistoryDialog(workspace, pane, game);
+  // A run may have changed what the game stores.
+  game.player.addEventListener("state", () => transfer.kept.writeSoon());
   connectHeader(workspace);
   connectSplitters();
   connectFileList(workspace, pane);
-  connectShare(workspace, transfer.save);
+  connectShare(workspace);
   connectArtPicker((files) => transfer.add(files));
   connectSprite((files) => transfer.add(files));
 

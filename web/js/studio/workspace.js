@@ -17,7 +17,7 @@ export class Workspace extends EventTarget {
   store;
   /** Set before the page is ready. */
   project = /** @type {OpenProject} */ (/** @type {unknown} */ (null));
-  /** The open project, and any that storage has refused. @type {Map<string, OpenProject>} */
+  /** The open project, and any that are not stored, or in no file. @type {Map<string, OpenProject>} */
   #loaded = new Map();
   #tabKey;
 
@@ -32,9 +32,9 @@ export class Workspace extends EventTarget {
     });
   }
 
-  /** Whether closing the page now would lose work. */
+  /** Whether this tab has had work that is in no file. The browser may be wiped at sign-out. */
   get isAtRisk() {
-    return [...this.#loaded.values()].some(({ isStored, info }) => !isStored && !info.isSaved);
+    return [...this.#loaded.values()].some(isInNoFile);
   }
 
   /** Lists all projects, deleted ones too, with the last one opened first. */
@@ -90,7 +90,7 @@ export class Workspace extends EventTarget {
   open(project) {
     this.project = this.#keep(project);
     for (const [id, other] of this.#loaded) {
-      if (other !== project && other.isStored) this.#loaded.delete(id);
+      if (other !== project && other.isStored && !isInNoFile(other)) this.#loaded.delete(id);
     }
     attempt(() => sessionStorage.setItem(this.#tabKey, project.info.id));
     this.dispatchEvent(new Event("open"));
@@ -128,4 +128,9 @@ export class Workspace extends EventTarget {
     const { type, detail } = /** @type {CustomEvent} */ (event);
     this.dispatchEvent(new CustomEvent(type, { detail }));
   };
+}
+
+/** @param {OpenProject} project */
+function isInNoFile({ info }) {
+  return !info.isSaved && !info.deleted;
 }

@@ -2,6 +2,7 @@
 
 import { html, nothing, render } from "lit-html";
 import { CAN_WATCH, checkProject, watchRun } from "../../checks/check.js";
+import { forTeacher, readNews } from "../../checks/results.js";
 import { part } from "../../ui/dom.js";
 import { guarded } from "../../ui/notices.js";
 import { challenges, required, startFailure, waitsOn } from "../../ui/results.js";
@@ -59,10 +60,31 @@ export class Checking {
     part("check").hidden = part("results-tab").hidden = !this.#workspace.project.info.assignment;
     if (!part("results").hidden) this.#game.showTab("console");
     this.#show("Check plays your game, and says here which requirements it meets.");
+    // The guide tells of an assignment that cannot be found.
+    this.#showLastResults().catch(() => {});
+  }
+
+  async #showLastResults() {
+    const { project } = this.#workspace;
+    const { checked } = project.info;
+    if (!checked) return;
+    const assignment = await findAssignment(project.info.assignment ?? "");
+    if (project !== this.#workspace.project || this.#running) return;
+    // They may have come in a file, and the assignment may have changed.
+    const { requirements } = assignment;
+    const known = checked.results.map((each) => readNews(JSON.stringify(each), requirements));
+    const results = requirements.flatMap((each) =>
+      each.isChecked
+        ? /** @type {Result[]} */ (known).filter((it) => it?.requirement === each.code)
+        : forTeacher(each),
+    );
+    this.#showReport({ assignment, project: project.toProject(), results }, checked.changed);
+    this.#game.showTab("results");
   }
 
   async #check() {
-    const [{ info }, project] = [this.#workspace.project, this.#workspace.project.toProject()];
+    const open = this.#workspace.project;
+    const [{ info }, project, version] = [open, open.toProject(), open.keep("Check")];
     const [game, progress] = [this.#game, part("check-progress")];
     this.stop();
     game.stop();
@@ -76,7 +98,12 @@ export class Checking {
       const onResult = () => signal.aborted || Object.assign(progress, { max, value: ++value });
       const { sandbox } = game.player;
       const results = await checkProject(sandbox, assignment, project, { onResult, signal });
-      if (!signal.aborted) this.#showReport({ assignment, project, results }, info.changed);
+      if (signal.aborted) return;
+      const codes = required(assignment).map(({ code }) => code);
+      const checks = tally(results.filter(({ requirement }) => codes.includes(requirement)));
+      open.history.mark(version, { checks });
+      open.note({ checked: { results, changed: info.changed } });
+      this.#showReport({ assignment, project, results }, info.changed);
     } catch (error) {
       if (signal.aborted) return;
       this.stop();
@@ -176,13 +203,19 @@ export class Checking {
   }
 }
 
+/**
+ * @param {Result[]} results
+ * @returns {[passed: number, judged: number]}
+ */
+function tally(results) {
+  const judged = results.filter(({ result }) => result !== "teacher");
+  return [judged.filter(({ result }) => result === "pass").length, judged.length];
+}
+
 /** @param {Result[]} results */
 function score(results) {
-  const count = (/** @type {string} */ verdict) =>
-    results.filter(({ result }) => result === verdict).length;
-  const judged = count("pass") + count("fail");
-  const passed = judged ? `${count("pass")} of ${judged} passed.` : "";
-  const left =
-    count("teacher") && `Your teacher marks ${count("teacher")}${judged ? " more" : ""}.`;
-  return `${passed} ${left || ""}`.trim();
+  const [passed, judged] = tally(results);
+  const left = results.length - judged;
+  const marks = left ? `Your teacher marks ${left}${judged ? " more" : ""}.` : "";
+  return `${judged ? `${passed} of ${judged} passed.` : ""} ${marks}`.trim();
 }

@@ -53,7 +53,8 @@ export class Pane extends EventTarget {
     part("new-file").onclick = () => this.#create();
     part("rename-file").onclick = () => this.#rename();
     part("copy-file").onclick = guarded(() => this.#copy());
-    part("delete-file").onclick = guarded(() => this.#delete());
+    // The second click of a double click would delete the next file too.
+    part("delete-file").onclick = guarded(({ detail }) => detail > 1 || this.#delete());
     part("start-here").onclick = () => {
       workspace.project.edit({ entry: this.path });
       this.focus();

@@ -1,13 +1,13 @@
 // Files in and out: Save to file, Open, Add files, and dropping.
 
 import { withoutClutter } from "../../projects/clutter.js";
-import { freePath, isSame, kindOf, ProjectError, stemOf } from "../../projects/project.js";
-import { answered, questionAbout } from "../../projects/questions.js";
+import { freePath, isSame, kindOf, ProjectError } from "../../projects/project.js";
 import { dialog, part } from "../../ui/dom.js";
-import { guarded, tell } from "../../ui/notices.js";
+import { download } from "../../ui/download.js";
+import { dismiss, guarded, tell } from "../../ui/notices.js";
 import { connectDrops, connectPicker } from "../../ui/picking.js";
-import { askQuestion } from "../../ui/question.js";
 import { placeFor } from "../help/media.js";
+import { CAN_KEEP, KeptFiles } from "./kept-file.js";
 import { outline } from "./preview.js";
 
 /** @import { Files } from "../../projects/project.js" */
@@ -16,6 +16,7 @@ import { outline } from "./preview.js";
 /** @import { Picked } from "../../ui/picking.js" */
 
 export class Transfer {
+  kept;
   #workspace;
   #pane;
   #beforeSaving;
@@ -30,7 +31,14 @@ export class Transfer {
     this.#workspace = workspace;
     this.#pane = pane;
     this.#beforeSaving = beforeSaving;
+    this.kept = new KeptFiles(workspace, (file) => this.#merge(file, "absorb"));
+    workspace.addEventListener("open", () => this.#offerLastLesson());
+    workspace.addEventListener("change", () => workspace.project.info.isNew || dismiss("new"));
     part("save").onclick = this.save;
+    connectPicker(["compare-file"], "compare-picker", async ([{ file }]) => {
+      dialog("history").close();
+      await this.#merge(file, "merge");
+    });
     connectPicker(["open", "new-files"], "open-picker", (picked) => this.#open(picked));
     connectPicker(["new-folder"], "folder-picker", (picked) => this.#open(picked));
     connectPicker(["add-files"], "add-picker", (picked) => this.#addPicked(picked));
@@ -44,13 +52,16 @@ export class Transfer {
     this.#isSaving = true;
     try {
       const { project } = this.#workspace;
-      const [{ saveZip }] = await Promise.all([import("./save.js"), this.#beforeSaving()]);
+      project.keep("Saved");
+      await this.#beforeSaving();
       const { info } = project;
-      const name = await saveZip(project.toProject());
-      if (project.info.changed === info.changed) project.note({ isSaved: true });
+      const isKept = await this.kept.writeNow(project);
+      const where = isKept
+        ? `“${info.keptIn}”`
+        : `“${await downloadZip(project)}” to your downloads`;
       const isUnsigned = Boolean(info.assignment && !info.author);
       const more = isUnsigned ? " To hand it in, type your name at the top and save it again." : "";
-      tell(`Saved “${name}” to your downloads.${more}`, { topic: "saved", isBrief: !isUnsigned });
+      tell(`Saved ${where}, with its history.${more}`, { topic: "saved", isBrief: !isUnsigned });
     } finally {
       this.#isSaving = false;
     }
@@ -90,34 +101,59 @@ export class Transfer {
    */
   async #open(picked) {
     dialog("projects").close();
-    if (picked.length && picked.every(isZip)) {
-      const { readZip } = await import("../../projects/read.js");
-      for (const { file } of picked) await this.#openAs(file.name, (name) => readZip(file, name));
-      return;
-    }
     const python = picked.find(({ path }) => kindOf(path) === "python");
-    if (!python) return this.#addPicked(picked);
-    const { readProject } = await import("../../projects/read.js");
-    await this.#openAs(python.path.split("/")[0], (name) => readProject(picked, name));
+    const areZips = picked.length && picked.every(isZip);
+    if (!areZips && !python) return this.#addPicked(picked);
+    const { read, open, openBeside } = await import("./opening.js");
+    if (python) {
+      const opened = await read(picked, python.path.split("/")[0]);
+      return void (opened && (await open(this.#workspace, opened)));
+    }
+    for (const { file } of picked) {
+      const opened = await read(file, file.name);
+      if (opened) await (picked.length > 1 ? openBeside : open)(this.#workspace, opened);
+    }
   }
 
   /**
-   * @param {string} name The file's or folder's.
-   * @param {(title: string) => Promise<import("../../projects/project.js").Project>} read
+   * @param {File} file
+   * @param {"merge" | "absorb"} how
    */
-  async #openAs(name, read) {
-    try {
-      const title = /\.(zip|pyw?)$/i.test(name) ? stemOf(name) : name;
-      const project = await read(title);
-      const question = !project.entry && questionAbout(project);
-      const answer = question ? await askQuestion(question) : {};
-      if (!answer) return;
-      this.#workspace.open(await this.#workspace.create(answered(project, answer)));
-    } catch (error) {
-      if (!(error instanceof ProjectError)) throw error;
-      tell(`“${name}” was not opened. ${error.message}`, { isProblem: true });
-    }
+  async #merge(file, how) {
+    const opening = await import("./opening.js");
+    const opened = await opening.read(file, file.name);
+    return Boolean(opened && (await opening[how](this.#workspace, opened)));
   }
+
+  #offerLastLesson() {
+    if (!this.#workspace.project.info.isNew) return;
+    const choose = () => (CAN_KEEP ? this.#openAndKeep() : part("open-picker").click());
+    const words = "Worked on this before? Carry on from last lesson's file.";
+    tell(words, { topic: "new", action: ["Choose the file", choose] });
+  }
+
+  async #openAndKeep() {
+    const handle = await this.kept.pickToOpen();
+    const [file, { read, open }] = await Promise.all([handle?.getFile(), import("./opening.js")]);
+    const opened = file && (await read(file, file.name));
+    if (!handle || !file || !opened) return this.#offerLastLesson();
+    const project = await open(this.#workspace, opened);
+    // Any other zip may hold more than the studio would write back.
+    if (project && opened.extras) await this.kept.adopt(project, handle, file);
+  }
+}
+
+/**
+ * Returns the file's name.
+ * @param {import("../../projects/open-project.js").OpenProject} project
+ */
+async function downloadZip(project) {
+  const { zipName, zipWithHistory } = await import("./save.js");
+  const { info } = project;
+  download(await zipWithHistory(project), zipName(info));
+  // With a kept file, this says whether that one is up to date.
+  if (project.info.changed === info.changed && !info.keptIn) project.note({ isSaved: true });
+  return zipName(info);
 }
 
 /** @param {Picked} picked */

@@ -5,9 +5,10 @@ import { Player, STATES } from "../../player/player.js";
 import { SCREENSHOT } from "../../projects/project.js";
 import { sourceOf } from "../../sandbox/parts.js";
 import { field, part, setText } from "../../ui/dom.js";
-import { tell } from "../../ui/notices.js";
+import { guarded, tell } from "../../ui/notices.js";
 import { explain } from "../help/mistakes.js";
 import { config } from "../site.js";
+import { replaceGameData, storageOf } from "./game-data.js";
 import { watchVariables } from "./variables.js";
 
 /** @import { Place } from "../../player/failure.js" */
@@ -16,12 +17,16 @@ import { watchVariables } from "./variables.js";
 /** @import { Pane } from "../files/pane.js" */
 /** @import { Workspace } from "../workspace.js" */
 
+const THUMBNAIL_WIDTH = 128;
+
 export class GamePanel {
   player;
   #workspace;
   #pane;
   /** The project that was last run, unless a replay has been since. @type {OpenProject | null} */
   #project = null;
+  /** The time of the version that was last run. */
+  #version = Promise.resolve(0);
   #hasTyped = false;
   #screenshotTaken = Promise.resolve();
 
@@ -53,6 +58,7 @@ export class GamePanel {
   run() {
     const { project } = this.#workspace;
     this.#begin(project);
+    this.#version = project.keep("Run");
     if (!part("results").hidden) this.showTab("console");
     this.player.play(project.toProject(), { storage: storageOf(project.info.id) });
   }
@@ -95,6 +101,12 @@ export class GamePanel {
   /** Waits until the project has the screenshot that it should be saved with. */
   settleScreenshot = () => (this.player.isRunning ? this.#takeScreenshot() : this.#screenshotTaken);
 
+  /** Stops the game, and waits until it has handed over what it stores. */
+  async settle() {
+    this.stop();
+    await this.player.sandbox.screenshot().catch(() => {});
+  }
+
   /** @param {string} id A project whose game's own saved files are to go. */
   eraseSaves = (id) => this.player.sandbox.eraseStorage(storageOf(id));
 
@@ -112,12 +124,14 @@ export class GamePanel {
 
   /** Puts a picture of the last run into the project that it was a run of. */
   #takeScreenshot() {
-    const [project, { files, sandbox }] = [this.#project, this.player];
-    // A game may save a picture of its own by that name.
-    if (!project || sourceOf(files).includes(SCREENSHOT)) return this.#screenshotTaken;
+    const [project, version, { files, sandbox }] = [this.#project, this.#version, this.player];
+    if (!project) return this.#screenshotTaken;
     const take = async () => {
       const png = await sandbox.screenshot();
-      if (png) project.setScreenshot(new Uint8Array(await png.arrayBuffer()));
+      if (!png) return;
+      // A game may save a picture of its own by that name.
+      if (!sourceOf(files).includes(SCREENSHOT)) project.setScreenshot(await bytesOf(png));
+      await project.history.mark(version, {}, await thumbnail(png));
     };
     this.#screenshotTaken = take().catch(() => {});
     return this.#screenshotTaken;
@@ -133,21 +147,29 @@ export class GamePanel {
     part("stop").onclick = () => this.stop();
     part("pause").onclick = () => (player.state === "paused" ? player.resume() : pause());
     part("step").onclick = () => (player.state === "paused" ? player.sandbox.step() : pause());
-    part("erase-saves").onclick = async () => {
-      this.stop();
-      await this.settleScreenshot();
-      await this.eraseSaves(this.#workspace.project.info.id);
-      tell("What the game had stored, such as high scores, is erased.", { isBrief: true });
-    };
+    part("erase-saves").onclick = guarded(({ detail }) => detail > 1 || this.#startAfresh());
     for (const tab of part("tabs").querySelectorAll("button")) {
       tab.onclick = () => this.showTab(tab.dataset.panel ?? "");
     }
+  }
+
+  async #startAfresh() {
+    const { project } = this.#workspace;
+    await this.settle();
+    const old = await replaceGameData(project);
+    if (!old) return tell("The game has stored nothing.", { isBrief: true });
+    const undo = () => this.settle().then(() => replaceGameData(project, old));
+    const words = "What the game had stored, such as high scores, is erased. History has a copy.";
+    tell(words, { topic: "undo", action: ["Undo", undo] });
   }
 
   #onState() {
     const { state, isRunning } = this.player;
     if (state === "running") performance.measure("first frame", "run");
     if (state === "finished" || state === "failed") this.#onEnd();
+    if (["running", "finished", "failed"].includes(state)) {
+      this.#project?.history.mark(this.#version, { ran: state !== "failed" });
+    }
     setText(part("run-state"), STATES[state]);
     setText(part("pause-words"), state === "paused" ? "Resume" : "Pause");
     for (const id of ["pause", "step"]) field(id).disabled = !isRunning;
@@ -178,7 +200,18 @@ function hasFocus() {
   return Boolean(document.activeElement?.closest("#stage, #question, #pause, #step"));
 }
 
-/** @param {string} id */
-function storageOf(id) {
-  return `studio:${id}`;
+/** @param {Blob} png */
+async function thumbnail(png) {
+  const small = await createImageBitmap(png, {
+    resizeWidth: THUMBNAIL_WIDTH,
+    resizeQuality: "high",
+  });
+  const canvas = new OffscreenCanvas(small.width, small.height);
+  canvas.getContext("2d")?.drawImage(small, 0, 0);
+  return bytesOf(await canvas.convertToBlob({ type: "image/jpeg" }));
+}
+
+/** @param {Blob} blob */
+async function bytesOf(blob) {
+  return new Uint8Array(await blob.arrayBuffer());
 }

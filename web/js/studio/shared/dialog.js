@@ -2,7 +2,7 @@
 
 import { MAX_LINK, writeLink } from "../../projects/link.js";
 import { dialog, field, part } from "../../ui/dom.js";
-import { copySelection, guarded } from "../../ui/notices.js";
+import { copySelection, guarded, tell } from "../../ui/notices.js";
 import { art } from "../site.js";
 
 /** @import { Workspace } from "../workspace.js" */
@@ -10,11 +10,8 @@ import { art } from "../site.js";
 // Some chat apps take no more than this.
 const LONG_LINK = 2000;
 
-/**
- * @param {Workspace} workspace
- * @param {() => void} save
- */
-export function connectShare(workspace, save) {
+/** @param {Workspace} workspace */
+export function connectShare(workspace) {
   const link = field("link");
   part("share").onclick = guarded(async () => {
     const fragment = await writeLink(workspace.project.toProject(), art);
@@ -33,8 +30,10 @@ export function connectShare(workspace, save) {
     link.select();
     part("copied").textContent = await copySelection(link.value);
   };
-  part("save-instead").onclick = () => {
+  part("save-instead").onclick = guarded(async () => {
     dialog("sharing").close();
-    save();
-  };
+    const { saveZip } = await import("../files/save.js");
+    const name = await saveZip(workspace.project.toProject());
+    tell(`Saved “${name}” to your downloads, without its history.`, { topic: "saved" });
+  });
 }
