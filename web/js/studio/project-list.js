@@ -1,6 +1,7 @@
 // The Projects dialog: start one, switch to one, rename, copy, delete and bring back.
 
 import { html, render } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 import { oneLine, ProjectError } from "../projects/project.js";
 import { DAYS_TO_UNDO } from "../projects/store.js";
 import { dialog, field, part } from "../ui/dom.js";
@@ -59,12 +60,11 @@ export class ProjectList {
   async #show(focusOn) {
     const all = await this.#workspace.list();
     const deleted = all.filter((info) => info.deleted);
-    const rows = all.filter((info) => !info.deleted).map((info) => this.#row(info));
-    render(rows, part("project-rows"));
-    render(
-      deleted.map((info) => this.#deletedRow(info)),
-      part("deleted-rows"),
-    );
+    // By id, so that a button under the pointer never becomes another project's.
+    const idOf = (/** @type {Info} */ { id }) => id;
+    const kept = all.filter((info) => !info.deleted);
+    render(repeat(kept, idOf, (info) => this.#row(info)), part("project-rows"));
+    render(repeat(deleted, idOf, (info) => this.#deletedRow(info)), part("deleted-rows"));
     part("deleted").hidden = !deleted.length;
     if (focusOn === undefined) return;
     const row = [...dialog("projects").querySelectorAll("li")].find(
