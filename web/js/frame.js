@@ -10,10 +10,11 @@ import { compile, startPython } from "./sandbox/inside/python.js";
 import { followStacks } from "./sandbox/inside/stacks.js";
 
 async function main() {
+  const released = start.compiled ? start.snapshot : new Promise((boot) => listen({ boot }));
   if (start.isPool) return listen(await openPool(start));
   followStacks();
-  const parts = start.compiled ?? (await compile(start));
-  const { pyodide, taken } = await startPython(parts, start.main, start.snapshot ?? null);
+  const [parts, snapshot] = await Promise.all([start.compiled ?? compile(start), released]);
+  const { pyodide, taken } = await startPython(parts, start.main, snapshot ?? null);
   listen(new Program(pyodide, start.main).commands);
   return taken;
 }

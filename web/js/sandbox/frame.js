@@ -31,6 +31,10 @@ export class Frame {
   onMessage = () => {};
   isStarting = true;
   isClosed = false;
+  /** Until it is released, a frame only unpacks and compiles, which stalls no running program. */
+  isHeld = true;
+  /** @type {unknown} The memory that its Python starts from, if there is any. */
+  snapshot = null;
   /** What sets its Python apart from that of other frames. */
   key = "";
   /** Settles once Python is ready for a program, with a snapshot if it took one. */
@@ -62,6 +66,11 @@ export class Frame {
     if (!isTrusted) forbidNavigation(config);
     this.started = Promise.all([python, this.#load(parent)]).then(([parts]) => this.#start(parts));
     this.started.catch(() => this.close());
+  }
+
+  release() {
+    if (this.isHeld) this.send("boot", this.snapshot);
+    this.isHeld = false;
   }
 
   show() {
@@ -140,7 +149,7 @@ export class Frame {
       let seconds = 0;
       const watch = setInterval(() => {
         if (this.isClosed || !this.isStarting) clearInterval(watch);
-        else if (++seconds === MOST_START_SECONDS) reject(new Fault(CANNOT_START));
+        else if (!this.isHeld && ++seconds === MOST_START_SECONDS) reject(new Fault(CANNOT_START));
       }, 1000);
       this.#asked.set(0, resolve);
       this.#channel.port1.onmessage = ({ data }) => {

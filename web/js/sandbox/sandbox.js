@@ -111,13 +111,20 @@ export class Sandbox extends EventTarget {
 
   /** Starts a spare Python, so that the next run is immediate. That stalls a running program. */
   prepare(isTrusted = false) {
+    if (this.#isStarting) return;
+    this.preload(isTrusted);
+    this.#spare?.release();
+  }
+
+  /** Does as much of that as a running program will not notice. */
+  preload(isTrusted = false) {
     if (this.#isStarting || this.#spare?.isClosed === false) return;
     this.#spare = this.#newFrame([], "", isTrusted);
   }
 
   /** Waits until the spare, if there is one, has started or failed to. */
   async whenPrepared() {
-    await this.#spare?.started.catch(() => {});
+    if (this.#spare?.isHeld === false) await this.#spare.started.catch(() => {});
   }
 
   /**
@@ -232,6 +239,7 @@ export class Sandbox extends EventTarget {
       this.#spare = this.#newFrame(early, key, isTrusted);
     }
     const frame = this.#spare;
+    frame.release();
     const [saved] = await Promise.all([this.#read(options), frame.started]);
     if (!isWanted()) return;
     if (frame.isClosed) throw new Fault("Python was stopped before it had started. Try again.");
@@ -259,9 +267,8 @@ export class Sandbox extends EventTarget {
    * @param {boolean} isTrusted
    */
   #newFrame(early, key, isTrusted) {
-    const snapshot = this.#snapshots.get(key);
-    const python = this.#parts.python(early).then((parts) => ({ ...parts, snapshot }));
-    const frame = new Frame(this.#element, this.#config, python, isTrusted);
+    const frame = new Frame(this.#element, this.#config, this.#parts.python(early), isTrusted);
+    frame.snapshot = this.#snapshots.get(key);
     frame.key = `${isTrusted} ${key}`;
     frame.started.then(
       (taken) => taken && this.#snapshots.set(key, taken),
@@ -278,6 +285,7 @@ export class Sandbox extends EventTarget {
     const start = Promise.resolve({ ...python, isPool: true });
     const frame = new Frame(document.body, this.#config, start, false);
     frame.fold();
+    frame.release();
     await frame.started;
     return {
       spawn: (worker) => frame.send("spawn", worker, [worker.port]),
@@ -296,7 +304,8 @@ export class Sandbox extends EventTarget {
     const { frame } = run;
     run.silence();
     frame.hide();
-    const patience = this.#spare?.isStarting ? STOP_BESIDE_SPARE_MS : STOP_MS;
+    const patience =
+      this.#spare?.isStarting && !this.#spare.isHeld ? STOP_BESIDE_SPARE_MS : STOP_MS;
     const answer = frame.ask("stop").then((picture) => ({ picture }));
     const reply = await Promise.race([answer, delay(patience)]);
     this.#lastPicture = reply?.picture;

@@ -63,8 +63,14 @@ export class ProjectList {
     // By id, so that a button under the pointer never becomes another project's.
     const idOf = (/** @type {Info} */ { id }) => id;
     const kept = all.filter((info) => !info.deleted);
-    render(repeat(kept, idOf, (info) => this.#row(info)), part("project-rows"));
-    render(repeat(deleted, idOf, (info) => this.#deletedRow(info)), part("deleted-rows"));
+    render(
+      repeat(kept, idOf, (info) => this.#row(info)),
+      part("project-rows"),
+    );
+    render(
+      repeat(deleted, idOf, (info) => this.#deletedRow(info)),
+      part("deleted-rows"),
+    );
     part("deleted").hidden = !deleted.length;
     if (focusOn === undefined) return;
     const row = [...dialog("projects").querySelectorAll("li")].find(

@@ -13,7 +13,7 @@ from recess_web.bench.starts import against, baseline, settled_tab, warmed
 RUNS = 100
 # Time for a student to change something, in which the next Python starts.
 TYPING_MS = 5000
-IN_A_ROW, GLANCE_MS = 3, 200
+IN_A_ROW, GLANCE_MS = 3, 300
 LONGEST_FRAME = """async () => {
   const times = [];
   while (times.length < 180) times.push(await new Promise(requestAnimationFrame));
@@ -39,7 +39,7 @@ def start_and_run(rig: Rig) -> Table:
             for _ in range(IN_A_ROW):
                 page.wait_for_timeout(GLANCE_MS)
                 seen["A Run straight after another"].append(_run(page))
-            seen["The longest frame that follows"].append(page.frames[-1].evaluate(LONGEST_FRAME))
+            seen["The longest frame after a Run"].append(_longest_frame(page))
     for name, runs in seen.items():
         yield {"Studio": name, "Time": against(median(runs), median(seen["Baseline"]))}
 
@@ -56,8 +56,17 @@ def memory(rig: Rig) -> Table:
 
 def _run(page: Page) -> float:
     page.click("#run")
-    page.wait_for_function("document.body.dataset.run === 'running'", polling=200)
+    page.wait_for_function("document.body.dataset.run === 'running'", polling=10)
     return float(page.evaluate(FIRST_FRAME))
+
+
+def _longest_frame(page: Page) -> float:
+    """Run again, and watch the game's first three seconds."""
+    _run(page)
+    frame = page.wait_for_selector("#stage iframe:visible")
+    inside = frame and frame.content_frame()
+    assert inside
+    return float(inside.evaluate(LONGEST_FRAME))
 
 
 def all_memory(page: Page) -> dict[str, str]:

@@ -12,11 +12,15 @@ import { boot, copyMemory } from "../../python/boot.js";
  * @param {import("../parts.js").Python} python
  * @returns {Promise<Compiled>}
  */
-export async function compile({ lock, wasm, script, packs, binaries }) {
+export async function compile({ lock, wasm, script, packs, binaries, isPool }) {
+  // A game may be running on this thread, so each piece of work has a task of its own. Not so in
+  // a pool's frame, which is out of sight, and whose timers a browser slows.
+  /** @type {<T>(work: () => Promise<T>) => Promise<T>} */
+  const inTurn = (work) => (isPool ? work() : new Promise((done) => setTimeout(done)).then(work));
   const [module, compiled, unpacked] = await Promise.all([
-    WebAssembly.compile(wasm),
-    Promise.all(binaries.map(compileBinary)),
-    Promise.all(packs.map(openPack)),
+    inTurn(() => WebAssembly.compile(wasm)),
+    Promise.all(binaries.map((binary) => inTurn(() => compileBinary(binary)))),
+    Promise.all(packs.map((pack) => inTurn(() => openPack(pack)))),
   ]);
   const system = Object.assign({}, ...unpacked);
   // An extra's compiled module wins over the runtime's at the same path.

@@ -165,7 +165,10 @@ export class GamePanel {
 
   #onState() {
     const { state, isRunning } = this.player;
-    if (state === "running") performance.measure("first frame", "run");
+    if (state === "running") {
+      performance.measure("first frame", "run");
+      this.player.sandbox.preload();
+    }
     if (state === "finished" || state === "failed") this.#onEnd();
     if (["running", "finished", "failed"].includes(state)) {
       this.#project?.history.mark(this.#version, { ran: state !== "failed" });
