@@ -86,7 +86,7 @@ class Box:
 
     def output(self):
         """Wait for the program to end without a failure, and return its lines."""
-        assert self.wait("end") is None
+        assert (ending := self.wait("end")) is None, ending
         return self.printed.splitlines()
 
     def run(self, main, files=None, **options):

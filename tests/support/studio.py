@@ -35,14 +35,14 @@ class Studio(Tab):
 
     def write(self, code):
         """Replace the file on show, as pasting does."""
-        self.page.click("#code .cm-content")
+        self.page.click(".cm-content:not(#history *)")
         self.keys.press("Control+a")
         self.keys.insert_text(code)
         return self
 
     def append(self, text):
         """Type at the end of the file on show."""
-        self.page.click("#code .cm-content")
+        self.page.click(".cm-content:not(#history *)")
         self.keys.press("Control+End")
         self.keys.type(text)
         return self
@@ -92,7 +92,7 @@ class Studio(Tab):
 
     @property
     def code(self):
-        return self.page.locator("#code .cm-content")
+        return self.page.locator(".cm-content:not(#history *)")
 
     @property
     def log(self):
