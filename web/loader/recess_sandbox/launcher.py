@@ -14,7 +14,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
-from types import CodeType
+from types import CodeType, FrameType
 
 import pygame
 
@@ -36,9 +36,15 @@ def main(entry: str) -> str:
 
 def connect() -> None:
     """Join the host, once the project is here."""
-    _signal.signal(_signal.SIGUSR1, lambda _, frame: sources.current.on_busy(frame))
+    _signal.signal(_signal.SIGUSR1, _on_signal)
     host.start(_signal.SIGUSR1)
     setup.connect()
+
+
+def _on_signal(_: int, frame: FrameType | None) -> None:
+    # Pyodide runs Python of its own around a wait and after the end, and aborts on any error there.
+    if frame and not host.waiting_at:
+        sources.current.on_busy(frame)
 
 
 def begin(source: sources.Source, file: Path) -> None:
