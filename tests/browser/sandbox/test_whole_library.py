@@ -5,8 +5,6 @@ import subprocess
 import sys
 from textwrap import dedent
 
-import pytest
-
 from recess_web.packages import resolve
 from support.sandbox import WINDOW
 
@@ -41,7 +39,8 @@ def test_hashes_databases_archives_and_time_zones_are_the_desktops(box, tmp_path
             db.executemany("insert into best values (?, ?)", [("Zoë", 2**40), ("Al", 0.5)])
         db.close()
         db = sqlite3.connect("scores.db")
-        print(db.execute("select name, 2 * points from best order by points").fetchall())
+        db.create_function("twice", 1, lambda x: 2 * x)
+        print(db.execute("select name, twice(points) from best order by points").fetchall())
         try:
             db.execute("insert into best values ('Al', 1)")
         except sqlite3.IntegrityError as error:
@@ -49,21 +48,6 @@ def test_hashes_databases_archives_and_time_zones_are_the_desktops(box, tmp_path
 
         print(lzma.decompress(lzma.compress(b"level " * 5, preset=1)))
         print(datetime.datetime(2024, 7, 1, tzinfo=zoneinfo.ZoneInfo("Europe/Paris")))
-    """
-    same_as_desktop(box, code, tmp_path)
-
-
-@pytest.mark.xfail(reason="About one run in 25 ends Python after SQLite has called back into it")
-def test_sqlite_calls_a_function_of_the_programs_own(box, tmp_path):
-    code = """
-        import sqlite3
-        db = sqlite3.connect(":memory:")
-        db.create_function("twice", 1, lambda x: 2 * x)
-        print(db.execute("select twice(2)").fetchall())
-        try:
-            db.execute("select nothing")
-        except sqlite3.OperationalError as error:
-            print(error)
     """
     same_as_desktop(box, code, tmp_path)
 

@@ -7,7 +7,8 @@ The other side is `web/js/sandbox/inside/program.js`.
 
 import asyncio
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from types import FrameType
 from typing import Any
 
@@ -65,6 +66,15 @@ class Host:
             return run_sync(self._future)
         finally:
             self._future = self.waiting_at = None
+
+    @contextmanager
+    def uninterrupted(self) -> Iterator[None]:
+        """Hold off the signal. Giving way is unsafe while JavaScript's result is converted."""
+        self.waiting_at = sys._getframe()
+        try:
+            yield
+        finally:
+            self.waiting_at = None
 
     def _wake(self, answer: object = None) -> None:
         assert self._future
