@@ -50,16 +50,18 @@ class Assignment:
                 f"{file} must have format = {FORMAT}, for this version of Recess."
             )
         needed = {"format": int, "title": str, "summary": str, "requirements": dict}
-        _check_fields(about, str(file), needed, {"order": int, "challenges": dict})
+        _check_fields(about, str(file), needed, {"order": int, "challenges": dict, "checks": dict})
+        more = {"teacher": str, "points": int}
         self.title: str = about["title"]
         self.summary: str = about["summary"]
         self.order: int = about.get("order", 100)
         self.requirements: dict[str, Requirement] = {}
         for code, fields in about["requirements"].items():
-            _check_fields(fields, f"{file}, {code}", {"step": int, "text": str}, {"teacher": str})
-            self.requirements[code] = Requirement(code, **fields)
+            _check_fields(fields, f"{file}, {code}", {"step": int, "text": str}, more)
+            said = about.get("checks", {}).get(code, [])
+            self.requirements[code] = Requirement(code, **fields, sentences=said)
         for code, fields in about.get("challenges", {}).items():
-            _check_fields(fields, f"{file}, {code}", {"text": str}, {"teacher": str})
+            _check_fields(fields, f"{file}, {code}", {"text": str}, more)
             self.requirements[code] = Requirement(code, None, **fields)
         if not (folder / "starter" / "main.py").is_file():
             raise AssignmentError(f"{folder} needs a folder called starter, with a main.py in it.")
@@ -78,7 +80,7 @@ class Assignment:
 
     def checked(self) -> set[str]:
         """Find the requirements that have checks, by reading them. Only the sandbox runs them."""
-        codes: set[str] = set()
+        codes = {code for code, each in self.requirements.items() if each.sentences}
         for name in self.checks():
             nodes = _nodes(self.folder / name)
             for call in (node for node in nodes if isinstance(node, ast.Call)):

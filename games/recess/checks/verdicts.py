@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -43,6 +43,8 @@ class Requirement:
     step: int | None
     text: str
     teacher: str = ""
+    points: float = 1
+    sentences: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

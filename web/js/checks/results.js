@@ -6,6 +6,8 @@
  * @property {number | null} step the step of the brief that asks for it, or null for a challenge
  * @property {string} text
  * @property {string} teacher what a person should look at, or ""
+ * @property {number} points what it is worth. A challenge's are extra credit
+ * @property {string[]} sentences its checks that are written as sentences
  * @property {boolean} isChecked false if it is always the teacher's
  *
  * @typedef {object} Result
