@@ -4,6 +4,7 @@ import { runnable } from "../projects/text.js";
 import { CAN_BLOCK } from "../sandbox/limits.js";
 import { Fault } from "../ui/fault.js";
 import { forTeacher, readNews, stuckResult } from "./results.js";
+import { forPython } from "./sentences.js";
 
 /** @import { Download } from "../python/download.js" */
 /** @import { Project, Sandbox } from "../sandbox/sandbox.js" */
@@ -84,7 +85,7 @@ export async function checkProject(checker, assignment, project, { onResult, sig
  * @param {AbortSignal} [signal] calls off a replay whose checks are still downloading
  */
 export async function watchRun(sandbox, assignment, { files, entry }, { run }, signal) {
-  if (!run || !assignment.checks) throw new Fault("This result has no run to watch.");
+  if (!run) throw new Fault("This result has no run to watch.");
   if (!CAN_WATCH) throw new Fault("Watching a check needs a newer browser.");
   const job = await describeJob(sandbox, assignment, [], run);
   if (!signal?.aborted) await sandbox.run({ files: runnable(files), entry }, { job });
@@ -98,9 +99,12 @@ export async function watchRun(sandbox, assignment, { files, entry }, { run }, s
  * @param {string | null} run
  */
 export async function describeJob(checker, assignment, known, run) {
-  const bytes = await checker.download(/** @type {Download} */ (assignment.checks));
+  const bytes = assignment.checks && (await checker.download(assignment.checks));
+  const checks = bytes ? new TextDecoder().decode(bytes) : "{}";
   const requirements = assignment.requirements.map(({ isChecked, ...fields }) => fields);
-  return JSON.stringify({ checks: new TextDecoder().decode(bytes), requirements, known, run });
+  const texts = requirements.flatMap((each) => each.sentences);
+  const sentences = Object.fromEntries(texts.map((text) => [text, forPython(text)]));
+  return JSON.stringify({ checks, requirements, sentences, known, run });
 }
 
 /**
