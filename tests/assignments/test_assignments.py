@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
-from recess.checks.assignment import Bug, assignments, planted
+from recess_web.assignments.folder import Bug, assignments, planted
 from support.checking import verdicts
 
 HERE = Path(__file__).parent

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from recess.checks.assignment import Assignment
 from recess_web.apps.projects import reader
+from recess_web.assignments.folder import Assignment
 from recess_web.desktop.checker import Checker
 from support.checking import check_with, verdicts
 from support.sites import serving, write_files, write_zip

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from recess.checks.assignment import Assignment
 from recess_web.assignments import publish
+from recess_web.assignments.folder import Assignment
 from recess_web.site.pages import Site
 from recess_web.support import paths
 from recess_web.support.errors import BuildError

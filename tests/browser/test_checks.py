@@ -6,9 +6,9 @@ from base64 import b64encode
 
 import pytest
 
-from recess.checks.assignment import assignments
 from recess_web import build, runtime
 from recess_web.assignments import publish
+from recess_web.assignments.folder import assignments
 from recess_web.site import sandbox, statics
 from recess_web.support import filesets, paths
 from support.programs import DEEP, DEEP_ENDS

@@ -9,8 +9,8 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from recess.catalogue import app_names
-from recess.checks.assignment import assignments
 from recess_web import build
+from recess_web.assignments.folder import assignments
 from support.programs import DEEP, DEEP_ENDS
 from support.sites import program_for_tests, serving, write_game, write_zip
 from support.tab import HAS_SNAPSHOT, PATIENCE

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from textwrap import indent
 
-from recess.checks.assignment import Assignment
+from recess_web.assignments.folder import Assignment
 from recess_web.desktop.checker import Checker
 
 PONG = Path(__file__).parent.parent / "samples" / "assignment-v1"
@@ -38,5 +38,5 @@ def verdicts(assignment, files, entry="main.py"):
 def check_with(script, source, **files):
     """Return what one check, given by its lines, makes of a program."""
     assignment = Assignment(PONG)
-    assignment.checks = lambda: {"checks.py": (CHECK + indent(script, "    ")).encode()}
+    assignment.checks = lambda: {"checks.py": CHECK + indent(script, "    ")}
     return verdicts(assignment, {"main.py": source, **files})["PO-1"]

@@ -5,7 +5,7 @@ import io
 import json
 import zipfile
 
-from recess.checks.assignment import assignments
+from recess_web.assignments.folder import assignments
 
 
 def zipped(files):

@@ -25,7 +25,7 @@ def main(entry: str, job_text: str) -> str:
     sys.dont_write_bytecode = False
     CHECKS.mkdir()
     for name, source in json.loads(job["checks"]).items():
-        (CHECKS / name).write_bytes(source.encode("latin-1"))
+        (CHECKS / name).write_bytes(source.encode())
     requirements = {fields["code"]: Requirement(**fields) for fields in job["requirements"]}
     try:
         judge = Judge(load_rubric(requirements, CHECKS), entry, _report)

@@ -16,7 +16,8 @@ import { forPython } from "./sentences.js";
  * @property {string} title
  * @property {string} summary
  * @property {Requirement[]} requirements
- * @property {{title: string, step: number | null, html: string}[]} brief its sections
+ * @property {import("../assignments/brief.js").Section[]} brief
+ * @property {string | null} picture for its card
  * @property {Download | null} checks the source of each of its Python files, as JSON
  * @property {string} starter the address of a project's zip, as are the next two
  * @property {string | null} answer

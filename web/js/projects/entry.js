@@ -10,6 +10,7 @@ const NEVER_A_GAME =
 const OPENS_A_WINDOW = /set_mode\s*\(|\bWindow\s*\(|pgzrun|^def (draw|update)\s*\(/m;
 const DOES_SOMETHING = /^(while|for|if|try|with)\b|^[\w.]+\(|^def (draw|update)\s*\(/m;
 const IMPORT = /(?:^|[:;])[ \t]*(?:from[ \t]+(\S+)[ \t]+)?import[ \t]+(\([^)]*|[^;\n]*)/gm;
+const IMPORT_CALL = /(?:import_module|__import__)\(\s*["']([\w.]+)["']/g;
 const STARTS_PROGRAMS = /\bsubprocess\b|\b(system|startfile|run_path|exec[lv]?p?e?)\s*\(/;
 const COMPUTES_IMPORTS = /import_module|__import__|runpy|spec_from_file|\bexec\(/;
 
@@ -89,7 +90,8 @@ export function importGraph(files) {
 
 /** @param {string} code */
 function importsIn(code) {
-  return [...code.replaceAll("\\\n", " ").matchAll(IMPORT)].flatMap(([, from = "", names]) => {
+  const stated = code.replaceAll("\\\n", " ").replace(IMPORT_CALL, "\nimport $1\n");
+  return [...stated.matchAll(IMPORT)].flatMap(([, from = "", names]) => {
     const start = from.replace(/[^.]$/, "$&.");
     return names.split(",").flatMap((each) => each.match(/[^\s(]+/)?.map((n) => start + n) ?? []);
   });

@@ -2,12 +2,10 @@
 
 import json
 import re
-from dataclasses import asdict
 from typing import Any
 
-from recess.checks.assignment import FOLDER, TITLES, Assignment, AssignmentError, assignments
 from recess_web.apps import precompile
-from recess_web.assignments import brief
+from recess_web.assignments.folder import FOLDER, TITLES, Assignment, assignments
 from recess_web.runtime.stdlib import LIBRARY
 from recess_web.site.extras import Extra
 from recess_web.site.pages import Site, download
@@ -21,17 +19,13 @@ OURS = {FOLDER / name for name in ("adventure", "chase", "joust", "paint", "plat
 
 def add(site: Site, *, answers: bool | None) -> list[dict[str, Any]]:
     """Return an `Assignment`, of `web/js/checks/check.js`, for each. Addresses are from the top."""
-    try:
-        return [_describe(site, each, answers) for each in assignments(paths.own_assignments())]
-    except AssignmentError as error:
-        raise BuildError(str(error)) from None
+    return [_describe(site, each, answers) for each in assignments(paths.own_assignments())]
 
 
 def checker() -> Extra:
     """Pack `recess.checks`, for the `sandbox.config` of a page that checks projects."""
     package = f"{LIBRARY}/site-packages/recess"
     files = filesets.under(paths.APPS / "checks", f"{package}/checks/", ".py")
-    del files[f"{package}/checks/assignment.py"]
     files[f"{package}/__init__.py"] = paths.APPS / "__init__.py"
     return Extra("checks", precompile.pack({}, files))
 
@@ -39,19 +33,24 @@ def checker() -> Extra:
 def _describe(site: Site, assignment: Assignment, answers: bool | None) -> dict[str, Any]:
     name = assignment.name
     if not NAME.fullmatch(name):
-        raise AssignmentError(f"{assignment.folder}: name it with small letters, digits and -.")
+        raise BuildError(f"{assignment.folder}: name it with small letters, digits and -.")
+    for bug in assignment.bugs():
+        if bug.fails not in assignment.requirements:
+            file = assignment.folder / "bugs.toml"
+            raise BuildError(f"{file} names {bug.fails}, which assignment.toml does not list.")
+    for path, picture in assignment.pictures().items():
+        site.add(f"{assignment.published}/{path}", picture, optional=True)
     zips = {each: filesets.zipped(assignment.files(each)) for each in assignment.versions()}
     shown = [each for each in zips if _is_public(assignment, each, answers)]
     urls = {each: site.publish(f"{name}-{each}.zip", zips[each], optional=True) for each in shown}
     # Marking checks afresh when this address changes, so it follows the checker too.
-    checks = f"static/{cache.digest(checks_json(assignment), checker().pack)}/{name}-checks.json"
-    site.add(checks, checks_json(assignment), optional=True)
+    sources = json.dumps(assignment.checks())
+    version = cache.digest(sources, repr(assignment.requirements), checker().pack)
+    checks = f"static/{version}/{name}-checks.json"
+    site.add(checks, sources, optional=True)
     return {
+        **assignment.about,
         "name": name,
-        "title": assignment.title,
-        "summary": assignment.summary,
-        "requirements": requirements(assignment),
-        "brief": [section._asdict() for section in _sections(assignment)],
         "checks": download(site, checks, "") if assignment.checked() else None,
         **{version: urls.get(version) for version in TITLES},
     }
@@ -70,30 +69,3 @@ def offered(site: Site, asked: str = "starter") -> list[dict[str, Any]]:
     """List the assignments for students: with no answer that an address has not `asked` for."""
     hidden = [] if site.answers else TITLES.keys() - {"starter", asked}
     return [each | dict.fromkeys(hidden) for each in site.assignments]
-
-
-def requirements(assignment: Assignment) -> list[dict[str, Any]]:
-    """Give each `Requirement`, of `web/js/checks/results.js`."""
-    checked = assignment.checked()
-    return [
-        asdict(each) | {"isChecked": code in checked}
-        for code, each in assignment.requirements.items()
-    ]
-
-
-def checks_json(assignment: Assignment) -> bytes:
-    """Give the checks' files as one. Latin-1 carries any bytes, which Python then decodes."""
-    sources = {name: source.decode("latin-1") for name, source in assignment.checks().items()}
-    return json.dumps(sources).encode()
-
-
-def _sections(assignment: Assignment) -> list[brief.Section]:
-    sections = brief.sections(assignment.brief())
-    steps = {section.step for section in sections}
-    for each in assignment.requirements.values():
-        if each.step is not None and each.step not in steps:
-            raise AssignmentError(
-                f'{assignment.folder / "brief.md"} needs a heading "## Step {each.step}: ...", '
-                f"because assignment.toml puts {each.code} in that step."
-            )
-    return sections

@@ -7,7 +7,7 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from recess.checks.assignment import Assignment, assignments
+from recess_web.assignments.folder import Assignment, assignments
 from recess_web.bench.rig import Rig, Table
 from recess_web.bench.starts import against, baseline, warmed
 from recess_web.bench.studio import all_memory

@@ -14,10 +14,10 @@ from typing import Any, Self
 
 import deno
 
-from recess.checks.assignment import Assignment
 from recess.checks.verdicts import Result
 from recess_web import build, runtime
 from recess_web.assignments import publish
+from recess_web.assignments.folder import Assignment
 from recess_web.site import sandbox, statics
 from recess_web.support import cache, filesets
 from recess_web.support.errors import BuildError
@@ -62,8 +62,8 @@ class Checker:
         """Yield what comes of a job: its results, or each picture of a `run` that is replayed."""
         job = {
             "assignment": {
-                "requirements": publish.requirements(assignment),
-                "checks": publish.checks_json(assignment).decode(),
+                "requirements": assignment.about["requirements"],
+                "checks": json.dumps(assignment.checks()),
             },
             "files": {path: b64encode(content).decode() for path, content in files.items()},
             "entry": entry,

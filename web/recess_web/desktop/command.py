@@ -7,8 +7,8 @@ import textwrap
 from dataclasses import asdict
 from pathlib import Path
 
-from recess.checks.assignment import Assignment, AssignmentError, assignments
 from recess.checks.verdicts import Result
+from recess_web.assignments.folder import Assignment, assignments
 from recess_web.support.errors import BuildError
 
 
@@ -35,7 +35,7 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
 def _run(args: argparse.Namespace) -> None:
     try:
         args.action(_find(args.assignment), args)
-    except (AssignmentError, BuildError, OSError) as error:
+    except (BuildError, OSError) as error:
         sys.exit(f"recess: {error}")
 
 

@@ -17,7 +17,7 @@ from recess_web.site.pages import Site
 from recess_web.support import npm, paths, toolchain
 
 # These npm packages help the build or serve Node, and none of their code reaches a page.
-NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/", "ws", "pyodide")
+NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/", "ws", "pyodide", "argparse")
 
 
 def page(site: Site, runtime: Runtime, games: list[Entry]) -> str:

@@ -3,7 +3,9 @@
 import json
 import shutil
 from collections.abc import Callable
+from functools import cache as once
 from pathlib import Path
+from typing import Any
 
 import pygame
 
@@ -80,3 +82,19 @@ def esbuild(out: Path, *arguments: str | Path) -> None:
     for file, facts in json.loads(listing.read_bytes())["outputs"].items():
         imports[Path(file).name] = {Path(it["path"]).name: it["kind"] for it in facts["imports"]}
     listing.write_text(json.dumps(imports, sort_keys=True))
+
+
+def ask(script: str, request: object) -> dict[str, Any]:
+    """Run one of the pages' readers under Node. JSON goes in and comes out."""
+    node = toolchain.program(toolchain.base(), "node")
+    answer = run(node, _program(script), json.dumps(request), failure="It cannot be read.")
+    return dict(json.loads(answer))
+
+
+@once
+def _program(script: str) -> Path:
+    def make(out: Path) -> None:
+        esbuild(out, SCRIPTS / script, "--format=esm", "--out-extension:.js=.mjs")
+
+    key = cache.digest(script, SCRIPTS, Path(__file__), npm.key())
+    return cache.made("reader", key, make) / "command.mjs"

@@ -1,17 +1,12 @@
 """Reads a project with the pages' own reader, `web/js/projects/`, so that all of them agree."""
 
-import json
 from base64 import b64decode
-from functools import cache as once
 from pathlib import Path
 from typing import NamedTuple
 
 from recess_web.site import statics
-from recess_web.support import cache, npm, toolchain
 from recess_web.support.errors import BuildError
-from recess_web.support.processes import run
 
-SCRIPT = statics.SCRIPTS / "projects" / "command.js"
 PYTHON = (".py", ".pyw")
 
 
@@ -43,9 +38,8 @@ def read(path: Path, *, title: str = "", publish: bool = False) -> Contents:
     entry = ""
     if not publish and path.is_file() and path.suffix.lower() in PYTHON:
         path, entry = path.parent, path.name
-    request = json.dumps({"path": str(path), "title": title, "entry": entry, "publish": publish})
-    node = toolchain.program(toolchain.base(), "node")
-    found = json.loads(run(node, _script(), request, failure="It cannot be read."))
+    request = {"path": str(path), "title": title, "entry": entry, "publish": publish}
+    found = statics.ask("projects/command.js", request)
     if "error" in found:
         raise BuildError(found["error"])
     pads = found["pads"]
@@ -61,12 +55,3 @@ def read(path: Path, *, title: str = "", publish: bool = False) -> Contents:
         links=found["links"],
         runs_any_file=found["runsAnyFile"],
     )
-
-
-@once
-def _script() -> Path:
-    def make(out: Path) -> None:
-        statics.esbuild(out, SCRIPT, "--format=esm", "--out-extension:.js=.mjs")
-
-    key = cache.digest(statics.SCRIPTS, Path(__file__), npm.key())
-    return cache.made("reader", key, make) / "command.mjs"
