@@ -257,3 +257,21 @@ def test_without_jspi_an_async_game_plays_and_a_plain_one_names_the_browsers(new
     """
     box.play(program).tab.keys.press("k")
     assert json.loads(*box.output()) == "k"
+
+
+def test_the_busy_signal_gives_no_way_inside_a_call_to_javascript(box):
+    # Pyodide runs Python to convert each new kind of value. Here the signal lands in all of it.
+    code = """
+        import signal, sys, js
+        depths = []
+        def interrupt(frame, event, _):
+            if event == "call":
+                depths.append(frame.f_code.co_name)
+                signal.raise_signal(signal.SIGUSR1)
+        sys.setprofile(interrupt)
+        values = [js.eval(f"new {kind}") for kind in ("Map", "Set", "Uint8Array(2)", "Array(3)")]
+        values.append(js.eval("[1, 2]").map(lambda each, *_: 2 * each).to_py())
+        sys.setprofile(None)
+        print([len(each) for each in values], len(depths) > 2)
+    """
+    assert box.run(code) == ["[0, 0, 2, 3, 2] True"]

@@ -16,6 +16,8 @@ import { writeFiles } from "./archives.js";
 const NOWHERE = "recess:/";
 // Where `c_recursion_remaining` is in a `PyThreadState`.
 const C_RECURSION_FIELD = 9;
+// Python calls this every few steps, and it never calls back.
+const SIGNAL_POLL = "_Py_CheckEmscriptenSignals_Helper";
 const ENVIRONMENT = {
   PYTHONDONTWRITEBYTECODE: "1",
   PYTHONPYCACHEPREFIX: "/bytecode",
@@ -54,10 +56,11 @@ export function hideJspi() {
 /**
  * @param {Parts} parts
  * @param {Snapshot | null} snapshot
- * @param {Record<string, string>} [variables]
+ * @param {{variables?: Record<string, string>, canWait?: boolean}} [options] Environment variables,
+ *   and whether Python will be suspended.
  * @returns {Promise<Pyodide>}
  */
-export async function boot(parts, snapshot, variables) {
+export async function boot(parts, snapshot, { variables, canWait } = {}) {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   const _createPyodideModule = hook(globalThis, "_createPyodideModule");
@@ -73,7 +76,13 @@ export async function boot(parts, snapshot, variables) {
         if (snapshot) hook(settings, "INITIAL_MEMORY");
         return create(settings);
       });
-      replace(WebAssembly, "instantiateStreaming", () => instantiateFrom(parts.module, reject));
+      /** @type {(_: unknown, imports: WebAssembly.Imports) => unknown} */
+      const instantiate = (_, imports) => {
+        const env = canWait ? forbidWaiting(imports.env) : imports.env;
+        const linking = WebAssembly.instantiate(parts.module, { ...imports, env });
+        return linking.then((instance) => ({ instance, module: parts.module }), reject);
+      };
+      replace(WebAssembly, "instantiateStreaming", () => instantiate);
       loadPyodide({
         indexURL: NOWHERE,
         lockFileContents: { info: parts.lock, packages: {} },
@@ -90,12 +99,31 @@ export async function boot(parts, snapshot, variables) {
 }
 
 /**
- * @param {WebAssembly.Module} module
- * @param {(error: unknown) => void} onError
+ * A stack that has JavaScript on it cannot be suspended, and trying ends Python. Pyodide knows
+ * that of a callback, but not of the Python that it runs to convert a value. This makes
+ * `can_run_sync` false inside every call to JavaScript.
+ * @param {WebAssembly.ModuleImports} imports
  */
-function instantiateFrom(module, onError) {
-  return (/** @type {unknown} */ _, /** @type {WebAssembly.Imports} */ imports) =>
-    WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), onError);
+function forbidWaiting(imports) {
+  let depth = 0;
+  /** @param {Function} call */
+  const counted =
+    (call) =>
+    (/** @type {unknown[]} */ ...given) => {
+      depth++;
+      try {
+        return call(...given);
+      } finally {
+        depth--;
+      }
+    };
+  const env = { ...imports };
+  for (const [name, call] of Object.entries(imports)) {
+    const isScript = typeof call === "function" && !String(call).includes("[native code]");
+    if (isScript && name !== SIGNAL_POLL) env[name] = counted(call);
+  }
+  const canRunSync = hook(imports, "can_run_sync_js");
+  return { ...env, can_run_sync_js: () => !depth && canRunSync() };
 }
 
 /**

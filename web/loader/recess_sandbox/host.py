@@ -7,8 +7,7 @@ The other side is `web/js/sandbox/inside/program.js`.
 
 import asyncio
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from types import FrameType
 from typing import Any
 
@@ -66,15 +65,6 @@ class Host:
             return run_sync(self._future)
         finally:
             self._future = self.waiting_at = None
-
-    @contextmanager
-    def uninterrupted(self) -> Iterator[None]:
-        """Hold off the signal. Giving way is unsafe while JavaScript's result is converted."""
-        self.waiting_at = sys._getframe()
-        try:
-            yield
-        finally:
-            self.waiting_at = None
 
     def _wake(self, answer: object = None) -> None:
         assert self._future

@@ -42,7 +42,8 @@ export async function compile({ lock, wasm, script, packs, binaries, isPool }) {
 export async function startPython(parts, main, snapshot) {
   Object.assign(globalThis, new Function(`${parts.script}\nreturn { _createPyodideModule };`)());
   // Sets keep one order, so that a check plays the same game every time.
-  const pyodide = await boot(parts, snapshot, { PYTHONHASHSEED: "0" });
+  const variables = { PYTHONHASHSEED: "0" };
+  const pyodide = await boot(parts, snapshot, { variables, canWait: true });
   if (snapshot) return { pyodide, taken: null };
   pyodide.runPython(`import ${main}`);
   return { pyodide, taken: copyMemory(pyodide) };

@@ -9,7 +9,6 @@ from pyodide.code import run_js
 from pyodide.ffi import to_js
 
 from recess_sandbox.compat import imports
-from recess_sandbox.host import host
 
 # The build puts a library here, for a project that names scrypt. Python would take a minute.
 SCRYPT = Path("/usr/lib/scrypt.js")
@@ -48,9 +47,8 @@ def scrypt(
         raise ValueError("n must be a power of 2.")
     if min(r, p, dklen) < 1 or 128 * r * (n + p + 2) > (maxmem or OPENSSL_MAXMEM):
         raise ValueError("Invalid parameter combination for n, r, p, and maxmem")
-    with host.uninterrupted():
-        key = _scrypt()(to_js(_bytes(password)), to_js(_bytes(salt)), N=n, r=r, p=p, dkLen=dklen)
-        return bytes(key.to_bytes())
+    key = _scrypt()(to_js(_bytes(password)), to_js(_bytes(salt)), N=n, r=r, p=p, dkLen=dklen)
+    return bytes(key.to_bytes())
 
 
 @cache
