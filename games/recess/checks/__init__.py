@@ -4,9 +4,9 @@ These are the names that an assignment's `checks.py` uses. See docs/assignments.
 """
 
 from recess.checks.game import SHAPE, WINDOW, Game, Steps
-from recess.checks.surfaces import Mark
 from recess.checks.things import Thing
 from recess.checks.verdicts import Failed, Unsure, check, expect
+from recess_drawing.surfaces import Mark
 
 __all__ = [
     "SHAPE",

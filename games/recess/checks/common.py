@@ -7,9 +7,9 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from recess.checks.game import WINDOW, Call, Game, Steps
-from recess.checks.surfaces import Mark
 from recess.checks.things import Thing
 from recess.checks.verdicts import Failed, Unsure, expect
+from recess_drawing.surfaces import Mark
 
 WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 # Any wording will do for an ending, except the other ending's.

@@ -9,9 +9,9 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from recess.checks import renaming, starting, things
-from recess.checks.surfaces import Mark, marks
 from recess.checks.things import Thing
 from recess.checks.verdicts import Failed, NotStarted, Restart, Unsure, expect
+from recess_drawing.surfaces import Mark, marks
 
 if TYPE_CHECKING:
     from recess.checks.run import Run
@@ -237,7 +237,7 @@ class Game:
 
     def buried(self) -> list[Mark]:
         """List what was drawn, and then painted over by the background."""
-        return list(marks(self.run.screen.buried))
+        return marks(self.run.screen.buried)
 
     def labels(self) -> list[Mark]:
         """List the pieces of text that a player can read."""
@@ -278,12 +278,12 @@ class Game:
     def _leaves_a_trail(self, mark: Mark) -> bool:
         """Tell whether a thing is being drawn on top of its old pictures, which nothing wipes."""
         screen = self.run.screen
-        if mark.rect not in (rect for rect, _, _ in screen.added):
+        if mark.rect not in (rect for rect, *_ in screen.added):
             return False
         older = screen.shown[: -len(screen.added)]
-        places = [rect for rect, _, _ in older if rect.size == mark.rect.size and rect != mark.rect]
-        wipers = [rect for rect, source, area in screen.added if area or not source]
-        fresh = [rect for rect, _, _ in screen.added]
+        places = [rect for rect, *_ in older if rect.size == mark.rect.size and rect != mark.rect]
+        wipers = [rect for rect, source, area, _ in screen.added if area or not source]
+        fresh = [rect for rect, *_ in screen.added]
         is_left = (old not in fresh and not any(w.contains(old) for w in wipers) for old in places)
         return len(older) > 3 * len(fresh) and any(is_left)
 

@@ -8,9 +8,10 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
-from recess.checks import sounds, tracing
+from recess.checks import sounds
 from recess.checks.judge import Judge, explain
 from recess.checks.verdicts import Requirement, Result, load_rubric
+from recess_drawing import tracing
 from recess_sandbox import launcher
 from recess_sandbox.host import host
 

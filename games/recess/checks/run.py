@@ -15,11 +15,11 @@ from pygame import FRect
 
 from recess.checks.game import SHAPE, Call
 from recess.checks.names import Names
-from recess.checks.screen import screen
 from recess.checks.sounds import speakers
 from recess.checks.starting import answer, is_play_again
 from recess.checks.verdicts import Unsure
 from recess.checks.watch import Viewer
+from recess_drawing.screen import screen
 from recess_loader import FOLDER
 from recess_loader.failure import is_failure
 from recess_sandbox import launcher

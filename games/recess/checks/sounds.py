@@ -7,7 +7,7 @@ from typing import Any
 
 import pygame
 
-from recess.checks.tracing import Function, wrap
+from recess_drawing.tracing import Function, wrap
 
 
 class Speakers:

@@ -9,7 +9,7 @@ from pygame import FRect, Rect, Vector2
 from pygame.sprite import GroupSingle
 
 from recess.checks.names import fields
-from recess.checks.surfaces import Mark
+from recess_drawing.surfaces import Mark
 
 RECTS = (Rect, FRect)
 POINTS = ("pos", "position", "center", "centre", "location")

@@ -5,7 +5,7 @@ from typing import NoReturn
 
 import pygame
 
-from recess.checks.screen import screen
+from recess_drawing.screen import screen
 from recess_sandbox.guard import guard
 from recess_sandbox.host import host
 from recess_sandbox.scripted import Scripted

@@ -28,6 +28,7 @@ def folder(runtime_files: list[str]) -> Path:
     loader = filesets.under(paths.WEB / "loader", f"{LIBRARY}/site-packages/", ".py")
     # The six apps download nothing that only the sandbox needs.
     sandbox = {path: loader.pop(path) for path in list(loader) if "/recess_sandbox/" in path}
+    sandbox |= filesets.under(paths.DRAWING, f"{LIBRARY}/site-packages/recess_drawing/", ".py")
     loader_pack = precompile.pack(builtin.kit_code(), loader)
     sandbox_pack = precompile.pack({}, sandbox)
 

@@ -8,6 +8,7 @@ import platformdirs
 import recess
 
 APPS = Path(recess.__file__).parent
+DRAWING = APPS.with_name("recess_drawing")
 _PACKAGE = Path(__file__).parent.parent
 _INSTALLED = (_PACKAGE / "project").is_dir()
 

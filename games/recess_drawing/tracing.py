@@ -1,4 +1,4 @@
-"""Wraps pygame's real drawing calls, so that a check can tell what was drawn where."""
+"""Wraps pygame's real drawing calls, to tell what was drawn where."""
 
 import gc
 import os
@@ -10,12 +10,10 @@ from pathlib import Path
 from typing import Any
 
 import pygame
-import pygame.freetype
-import pygame.gfxdraw
 from pygame import Rect, Surface
 
-from recess.checks.screen import screen
-from recess.checks.surfaces import MOST_STROKES, Origin, trace
+from recess_drawing.screen import screen
+from recess_drawing.surfaces import MOST_STROKES, Origin, trace
 
 SHAPES = "rect circle aacircle ellipse polygon arc line lines aaline aalines"
 TRANSFORMS = "flip scale smoothscale scale_by smoothscale_by scale2x rotate rotozoom"
@@ -26,6 +24,8 @@ MUTABLE = {list, Rect, pygame.FRect, pygame.Vector2, pygame.Color}
 
 Function = Callable[..., Any]
 _real_copy = Surface.copy
+# Each name that has been wrapped: among which attributes it is, and what it was.
+_wrapped: list[tuple[dict[str, Any], str, Any]] = []
 
 
 def wrap(owner: Any, names: str, make: Callable[[Function], Function]) -> None:
@@ -34,6 +34,7 @@ def wrap(owner: Any, names: str, make: Callable[[Function], Function]) -> None:
     attributes = gc.get_referents(vars(owner))[0] if is_class else vars(owner)
     for name in names.split():
         real = getattr(owner, name)
+        _wrapped.append((attributes, name, real))
         attributes[name] = wraps(real)(make(real))
     # Python remembers the methods that it has looked up.
     sys._clear_type_cache()
@@ -41,6 +42,10 @@ def wrap(owner: Any, names: str, make: Callable[[Function], Function]) -> None:
 
 def install() -> None:
     """Follow every way of making a picture, and of reading one."""
+    import pygame.freetype
+    import pygame.gfxdraw
+
+    _wrapped.clear()
     for module in pygame.transform, pygame.image, pygame.mask, pygame.pixelcopy:
         wrap(module, _functions(module), _reading)
     wrap(pygame.mask.Mask, "to_surface", _reading)
@@ -68,6 +73,16 @@ def install() -> None:
             return _reading(super().__new__)(cls, *arguments)
 
     vars(pygame).update(PixelArray=PixelArray)
+
+
+def uninstall() -> None:
+    """Bring the window up to date, and let the program draw at full speed again."""
+    screen.before_reading(screen.window)
+    screen.reset()
+    while _wrapped:
+        attributes, name, real = _wrapped.pop()
+        attributes[name] = real
+    sys._clear_type_cache()
 
 
 def _functions(module: object) -> str:
@@ -268,8 +283,8 @@ def _transforming(real: Function) -> Function:
         across, down = made.width / max(1, surface.width), made.height / max(1, surface.height)
         # What was drawn on the surface goes to where the transform has put it.
         stretched = [
-            (Rect(rect.x * across, rect.y * down, rect.w * across, rect.h * down), source, area)
-            for rect, source, area in notes.strokes or ()
+            (Rect(box.x * across, box.y * down, box.w * across, box.h * down), source, area, place)
+            for box, source, area, place in notes.strokes or ()
             if not is_mirrored or (source and trace(source).origin.words)
         ]
         own.origin, own.strokes = origin, deque(stretched, MOST_STROKES) if stretched else None

@@ -3,8 +3,8 @@
 import weakref
 import zlib
 from collections import deque
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from typing import ClassVar, NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -26,8 +26,10 @@ class Origin(NamedTuple):
 
 
 PLAIN = Origin()
-# One drawing call: where it drew, and the surface and the part of it that it drew, if any.
-Stroke = tuple[Rect, Surface | None, Rect | None]
+# A file, and a line of it.
+Place = tuple[str, int]
+# One drawing call: where it drew, any surface and the part of it that it drew, and its line.
+Stroke = tuple[Rect, Surface | None, Rect | None, Place | None]
 
 
 class Mark(NamedTuple):
@@ -58,20 +60,24 @@ class Trace:
     whole: "tuple[Trace, tuple[int, int]] | None" = None
     # Whether a drawing call that was put off may still need its pixels.
     is_needed = False
+    # Gives the program's line that is drawing. A check saves the time that this takes.
+    find_place: ClassVar[Callable[[], Place | None]] = lambda: None
 
     def __init__(self, surface: Surface) -> None:
         key = id(surface)
         self._link = weakref.ref(surface, lambda _: _traces.pop(key))
 
-    def note(self, stroke: Stroke, is_clearing: bool = False) -> None:
+    def note(
+        self, drawn: tuple[Rect, Surface | None, Rect | None], is_clearing: bool = False
+    ) -> None:
         """Remember a drawing call."""
         if is_clearing:
             self.buried, self.strokes = self.strokes or deque(), None
         if self.strokes is None:
             self.strokes = deque(maxlen=MOST_STROKES)
-        self.strokes.append(stroke)
+        self.strokes.append((*drawn, Trace.find_place()))
         if self.whole:
-            self.whole[0].note((stroke[0].move(self.whole[1]), *stroke[1:]))
+            self.whole[0].note((drawn[0].move(self.whole[1]), *drawn[1:]))
 
 
 _traces: dict[int, Trace] = {}
@@ -82,15 +88,22 @@ def trace(surface: Surface) -> Trace:
     return _traces.get(id(surface)) or _traces.setdefault(id(surface), Trace(surface))
 
 
-def marks(strokes: Iterable[Stroke], x: int = 0, y: int = 0, depth: int = 0) -> Iterator[Mark]:
+def marks(strokes: Iterable[Stroke]) -> list[Mark]:
     """List what some strokes show, in order, with all that was drawn on the surfaces in them."""
-    for rect, surface, area in strokes:
-        place = rect.move(x, y)
+    return [mark for mark, _ in placed_marks(strokes)]
+
+
+def placed_marks(
+    strokes: Iterable[Stroke], x: int = 0, y: int = 0, depth: int = 0
+) -> Iterator[tuple[Mark, Place | None]]:
+    """List the same, each with the line that drew it."""
+    for rect, surface, area, place in strokes:
+        moved = rect.move(x, y)
         if surface is None:
-            yield Mark(place, PLAIN, None, area)
+            yield Mark(moved, PLAIN, None, area), place
             continue
         notes = trace(surface)
-        yield Mark(place, notes.origin, surface, area)
+        yield Mark(moved, notes.origin, surface, area), place
         if notes.strokes and depth < MOST_NESTING:
             left, top = area.topleft if area else (0, 0)
-            yield from marks(notes.strokes, place.x - left, place.y - top, depth + 1)
+            yield from placed_marks(notes.strokes, moved.x - left, moved.y - top, depth + 1)

@@ -10,7 +10,7 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface
 
-from recess.checks.surfaces import MOST_STROKES, Mark, Stroke, marks, trace
+from recess_drawing.surfaces import MOST_STROKES, Mark, Stroke, marks, trace
 
 # A real drawing function, and its arguments after the surface.
 Call = tuple[Callable[..., Any], list[Any], dict[str, Any]]
@@ -56,7 +56,7 @@ class Screen:
         if not notes.strokes:
             return
         strokes = list(notes.strokes)
-        parts = (rect.clip(whole) for rect, _, _ in strokes)
+        parts = (rect.clip(whole) for rect, *_ in strokes)
         is_new = notes.buried is not None or sum(p.w * p.h for p in parts) >= whole.w * whole.h
         self.shown = strokes if is_new else (self.shown + strokes)[-MOST_STROKES:]
         self.added, self.buried = [] if is_new else strokes, list(notes.buried or ())
@@ -65,7 +65,7 @@ class Screen:
     def marks(self) -> list[Mark]:
         """List all that is drawn, from the back to the front."""
         if self._marks is None:
-            self._marks = list(marks(self.shown))
+            self._marks = marks(self.shown)
         return self._marks
 
     def picture(self) -> Surface:
