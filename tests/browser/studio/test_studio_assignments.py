@@ -34,9 +34,10 @@ def test_an_assignment_is_started_checked_watched_continued_and_handed_in(studio
     assert "pass" not in verdicts.values()
     expect(tab.page.locator("[data-requirement=SH-1]")).to_contain_text("Expected")
     assert findings(tab) == []
-    assert tab.click("Watch SH-1").becomes("running").picture().size == (800, 600)
+    tab.page.locator("[data-requirement=SH-1]").get_by_role("button", name="Watch").click()
+    assert tab.becomes("running").picture().size == (800, 600)
 
-    tab.click("Stop", "main.py").write("pass\n1 / 0")
+    tab.click("Stop", "Files", "main.py").write("pass\n1 / 0")
     expect(tab.page.get_by_text("You have changed the project since")).to_be_visible()
     check(tab)
     expect(tab.page.locator("#verdict")).to_have_text("Your program does not start.")
@@ -49,7 +50,7 @@ def test_an_assignment_is_started_checked_watched_continued_and_handed_in(studio
 
     tab.stored().open("studio.html?assignment=shooter&start=answer").ready()
     assert set(check(tab).values()) == {"pass", "teacher"}
-    expect(tab.page.locator("#verdict")).to_contain_text("Your teacher marks 2 more")
+    expect(tab.page.locator("#verdict")).to_contain_text("done!")
     tab.open("studio.html?assignment=shooter").ready()
     expect(tab.code).to_contain_text("1 / 0")
     expect(tab.page.get_by_role("heading", name="Step 1")).to_be_visible()
@@ -81,6 +82,7 @@ def test_every_view_passes_axe_and_fits(studio):
     tab.keys.press("Control+Home")
     tab.until(f"{LINES_ON_SHOW} >= 26")
     assert findings(tab) == []
+    tab.click("Files")
     for name in "Projects", "Share", "Art and sounds", "New file":
         tab.click(name).page.wait_for_selector("dialog[open]")
         assert findings(tab) == []

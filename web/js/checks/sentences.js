@@ -50,7 +50,8 @@ export function parseSentence(text) {
   const values = blanksOf(text);
   for (const [index, value] of values.entries()) {
     const { choices, pattern, label } = BLANKS[sentence.kinds[index]];
-    if (choices ? choices.includes(value) : new RegExp(`^(?:${pattern})$`, "u").test(value)) continue;
+    if (choices ? choices.includes(value) : new RegExp(`^(?:${pattern})$`, "u").test(value))
+      continue;
     const wanted = label ?? `one of: ${choices?.join(", ")}`;
     throw new Fault(`In "${text}", [${value}] has to be ${wanted}.`);
   }

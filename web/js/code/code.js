@@ -110,6 +110,7 @@ export class Code {
       indentUnit.of(indentOf(doc)),
       failedLine,
       theme,
+      EditorView.editorAttributes.of({ translate: "no" }),
       EditorView.contentAttributes.of({ "aria-label": `Code of ${path}`, tabindex: "0" }),
       EditorView.updateListener.of(({ transactions, state }) => {
         const isEdit = transactions.some(

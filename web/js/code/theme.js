@@ -14,7 +14,7 @@ const COLOURS = HighlightStyle.define([
 ]);
 const LINE = "1px solid color-mix(in srgb, var(--quiet) 35%, transparent)";
 const LOOK = EditorView.theme({
-  "&": { height: "100%", fontSize: "0.8125rem", background: "var(--paper)" },
+  "&": { height: "100%", fontSize: "calc(0.8125rem * var(--zoom, 1))", background: "var(--paper)" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.46" },
   ".cm-content:focus-visible": { outline: "none" },
@@ -43,7 +43,7 @@ const LOOK = EditorView.theme({
   },
   ".cm-completionDetail": { margin: "0", fontStyle: "normal", opacity: "0.8" },
   ".cm-signature": { padding: "0.2rem 0.5rem", whiteSpace: "pre-wrap", pointerEvents: "none" },
-  ".cm-signature code": { display: "block", fontSize: "0.8rem" },
+  ".cm-signature code": { display: "block", fontSize: "1em" },
   ".cm-signature b": { color: "var(--keyword)", textDecoration: "underline" },
   ".cm-panel.cm-problem": { padding: "0.3rem 0.7rem", background: "var(--mark)" },
 });

@@ -1,7 +1,7 @@
 // The page's side of Doodlebox: Save, Open, its pointers and its room. The app's side is in
 // games/recess/paint/. The browser decodes pictures, because WebAssembly never gives memory back.
 
-import { letter } from "../input/keyboard.js";
+import { letter } from "../input/keys.js";
 import { followPointers, followWheel } from "../input/pointer.js";
 import { download } from "../ui/download.js";
 

@@ -1,7 +1,7 @@
 // Decides which keys are the app's and which the browser's, and tells the app of the focus.
 
 import { canvas, config } from "../ui/page.js";
-import { describeKey } from "./keys.js";
+import { describeKey, letter } from "./keys.js";
 
 const SCROLLING = /^(Space|Arrow\w+|Page(Up|Down)|Home|End)$/;
 // The kit's keys for debugging. The browser would open its search bar.
@@ -109,14 +109,6 @@ function isShortcut(event) {
     return false;
   const isModifier = /^(Control|Meta|Alt|Shift)/.test(event.code);
   return (event.ctrlKey || event.metaKey || event.altKey) && !isModifier;
-}
-
-/**
- * Returns a key's letter. A Greek or Cyrillic keyboard has none of ours, so there it goes by position.
- * @param {KeyboardEvent} event
- */
-export function letter({ key, code }) {
-  return (/^\P{ASCII}$/u.test(key) ? describeKey(code).key : key).toLowerCase();
 }
 
 /** @param {KeyboardEvent} event */

@@ -74,3 +74,11 @@ function numbered(code) {
   if (row === "Numpad") return [96 + Number(which), which];
   return [which.charCodeAt(0) || 0, which.toLowerCase()];
 }
+
+/**
+ * Returns a key's letter. A Greek or Cyrillic keyboard has none of ours, so there it goes by position.
+ * @param {KeyboardEvent} event
+ */
+export function letter({ key, code }) {
+  return (/^\P{ASCII}$/u.test(key) ? describeKey(code).key : key).toLowerCase();
+}

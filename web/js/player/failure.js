@@ -37,10 +37,10 @@ export function failureCard(failure, files, { explain, goTo }) {
   const where = place && `${place.file}, line ${place.line}`;
   const link = where && goTo && button(where, () => goTo(place), { kind: "place" });
   const report = html`<details ?open=${!goTo}>
-    <summary>Python's full report</summary><pre tabindex="0">${failure.traceback}</pre>
+    <summary>Python's full report</summary><pre translate="no" tabindex="0">${failure.traceback}</pre>
   </details>`;
   return element(html`<div class="failure">
     ${link}<p>${sentence || headline(failure)}${where && !link ? ` (${where})` : ""}</p>
-    ${sentence && html`<code>${headline(failure)}</code>`}${failure.traceback && report}
+    ${sentence && html`<code translate="no">${headline(failure)}</code>`}${failure.traceback && report}
   </div>`);
 }

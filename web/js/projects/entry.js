@@ -49,6 +49,19 @@ export function findEntries(files) {
 }
 
 /**
+ * Tells whether another file could be the start, and is not just a part of the program.
+ * @param {{ files: Files, entry: string }} project
+ * @param {string} path
+ */
+export function canStart({ files, entry }, path) {
+  if (path === entry || kindOf(path) !== "python" || NEVER_A_GAME.test(path)) return false;
+  const isInPackage = path.includes("/") && path.replace(/[^/]*$/, "__init__.py") in files;
+  const code = readCode(files[path]);
+  if (isInPackage || !DOES_SOMETHING.test(code)) return false;
+  return /^(while\b|if __name__)/m.test(code) || !importGraph(files).reached(entry).includes(path);
+}
+
+/**
  * Lists the Python files that a run may come to, with its entry file first.
  * @param {{ files: Files, entry: string }} project
  */

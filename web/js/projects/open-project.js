@@ -213,7 +213,8 @@ export class OpenProject extends EventTarget {
     const wasEntry = path === this.info.entry;
     const [entry, rival] = wasEntry ? findEntries(others) : [this.info.entry];
     if (!entry) throw new ProjectError("A project needs one Python file, and this is its last.");
-    if (rival) throw new ProjectError("Run starts with this file. Give another Start here first.");
+    if (rival)
+      throw new ProjectError("Run starts with this file. First make another the main file.");
     this.#deleted.push({ path, bytes, wasEntry });
     this.files.delete(path);
     this.edit(wasEntry ? { entry } : {});

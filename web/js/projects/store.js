@@ -19,7 +19,9 @@ import { freePath, isSame, SCREENSHOT } from "./project.js";
  * @property {string[]} [outdated] Edits of an earlier release whose originals have changed.
  * @property {boolean} [isSignedHere] Whether its author was typed in this browser.
  * @property {boolean} [isNew] Whether it is a starter whose files have not been touched.
- * @property {{ results: unknown[], changed: number }} [checked] The last check, and what `changed` was.
+ * @property {{ results: unknown[], changed: number, step?: number, earlier?: unknown[] }} [checked]
+ *   The last check, what `changed` was, and the step that was open. If the program did not start,
+ *   `earlier` has the results of the last that did.
  * @property {string} [keptIn] The name of the file that is kept up to date with it.
  * @property {number} [deleted]
  * @typedef {Details & Bookkeeping} Info

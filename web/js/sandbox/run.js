@@ -62,7 +62,8 @@ export class Run {
     dialog: () => (this.#silentWatches = -Infinity),
     // A short program can be over before its frame has found that it was running.
     ready: () => this.hasEnded || this.#emit("ready"),
-    stopKey: () => this.#emit("stopkey"),
+    shortcut: (key) => this.#emit("shortcut", text(key, 10)),
+    pointer: (place) => this.#emit("pointer", place && [Number(place[0]), Number(place[1])]),
     blank: () => this.#emit("notice", { kind: "blank", message: BLANK }),
     question: (question) => this.#emit("question", text(question)),
     report: (report) => this.#emit("report", text(report, MOST_REPORT)),

@@ -42,7 +42,8 @@ let allStopped = Promise.resolve();
  * Fires CustomEvents: "progress" {done, total}, "ready", "resize" {width, height},
  * "output" {text, isError}, "question" text, "report" text, "notice" {kind, message},
  * "touch" [scheme, isActive] from the kit, "muted" and "fullscreen" booleans,
- * "stopkey" for Ctrl+., and "end" with a Failure or null.
+ * "shortcut" with the key that came with Ctrl, "pointer" [x, y] or null as it leaves,
+ * and "end" with a Failure or null.
  */
 export class Sandbox extends EventTarget {
   stats = new Stats();

@@ -1,43 +1,61 @@
-// The panel beside the code, for an assignment's brief or an app's exercises.
+// An assignment's brief or an app's exercises beside the code, and the step at the top of the page.
 
 import { html, render } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { part } from "../ui/dom.js";
 import { tellFailure } from "../ui/notices.js";
-import { showBrief } from "./assignment/brief.js";
+import { icon } from "../ui/widgets.js";
+import { pagesOf, showBrief } from "./assignment/brief.js";
+import { stepsOf } from "./assignment/steps.js";
+import { showSide } from "./side.js";
 import { findApp, findAssignment } from "./site.js";
+
+/** @import { Assignment } from "../checks/check.js" */
+/** @import { Info } from "../projects/store.js" */
 
 export class Guide {
   /** Settles once the open project's text is on show. */
   loaded = Promise.resolve();
-  /** @type {((step: number) => unknown) | undefined} */
-  #turnTo;
+  /** The step that is open, or else the first that is not done. */
+  step = 1;
+  #workspace;
+  /** @type {Assignment | null} */
+  #assignment = null;
+  /** What the brief was last drawn from. @type {Partial<Info>} */
+  #drawn = {};
 
   /** @param {import("./workspace.js").Workspace} workspace */
   constructor(workspace) {
+    this.#workspace = workspace;
     workspace.addEventListener("open", () => {
-      this.loaded = this.#load(workspace);
+      this.loaded = this.#load();
     });
-    for (const fold of document.querySelectorAll(".fold")) {
-      fold.addEventListener("click", () => {
-        fold.setAttribute("aria-expanded", String(fold.getAttribute("aria-expanded") !== "true"));
-      });
-    }
+    workspace.addEventListener("change", () => {
+      const { page, checked } = workspace.project.info;
+      if (page !== this.#drawn.page || checked !== this.#drawn.checked) this.#draw();
+    });
+    part("print").onclick = () => print();
   }
 
   /** @param {number} step */
-  goToStep = (step) => {
-    part("guide-title").setAttribute("aria-expanded", "true");
-    this.#turnTo?.(step);
-    part("guide-body").focus();
-  };
+  turnTo(step) {
+    const page = this.#assignment && pagesOf(this.#assignment).findIndex((it) => it.step === step);
+    if (page) this.#workspace.project.note({ page });
+  }
 
-  /** @param {import("./workspace.js").Workspace} workspace */
-  async #load(workspace) {
-    const { project } = workspace;
+  /** @param {number} step */
+  goToStep(step) {
+    showSide("guide");
+    this.turnTo(step);
+    part("guide-body").focus();
+  }
+
+  async #load() {
+    const { project } = this.#workspace;
     const [name, appName] = [project.info.assignment, appIn(project)];
+    this.#assignment = null;
     // Its room is taken at once, so that nothing moves when the text arrives.
-    show(name || appName ? "Loading…" : "");
+    show(name ? "Brief" : appName ? "Exercises" : "");
     const [assignment, app] = await Promise.all([
       name && findAssignment(name),
       findApp(appName),
@@ -45,22 +63,55 @@ export class Guide {
       tellFailure(error);
       return [];
     });
-    if (project !== workspace.project) return;
+    if (project !== this.#workspace.project) return;
     if (!assignment) return show(app?.exercises ? "Exercises" : "", app?.exercises);
-    show("Brief");
-    this.#turnTo = showBrief(assignment, project);
+    this.#assignment = assignment;
+    this.#draw();
+  }
+
+  #draw() {
+    const [assignment, { project }] = [this.#assignment, this.#workspace];
+    if (!assignment) return;
+    const { page = 0, checked } = project.info;
+    this.#drawn = project.info;
+    const results = ticksIn(project.info);
+    const onTurn = (/** @type {number} */ to) => project.note({ page: to });
+    showBrief(assignment, part("guide-body"), { page, results, onTurn });
+    const [steps, open] = [stepsOf(assignment, results), pagesOf(assignment)[page]?.step];
+    const next = steps.find(({ state }) => state === "open");
+    const current =
+      steps.find(({ step }) => step === open) ??
+      (page || checked ? (next ?? steps.at(-1)) : steps[0]);
+    if (!current) return;
+    this.step = current.step;
+    const isDone = current.state === "done";
+    part("standing").classList.toggle("done", isDone);
+    const tick = isDone ? html`<span role="img" aria-label="done">${icon("check")}</span>` : "";
+    render(html`Step ${current.step} of ${steps.at(-1)?.step}${tick}`, part("standing"));
+    part("standing").hidden = false;
   }
 }
 
 /**
- * @param {string} title With none, the panel is hidden.
+ * The results that the steps' ticks come from. A program that no longer starts keeps those it had.
+ * @param {Info} info
+ */
+export function ticksIn({ checked }) {
+  const results = checked?.earlier ?? checked?.results ?? [];
+  return /** @type {import("./assignment/steps.js").Verdict[]} */ (results);
+}
+
+/**
+ * @param {string} title With none, there is no guide.
  * @param {string} [text] HTML that the build rendered from Markdown, with HTML turned off.
  */
 function show(title, text) {
-  part("guide").hidden = !title;
+  part("guide-title").hidden = !title;
   part("guide-title").textContent = title;
-  render("", part("guide-tools"));
+  part("standing").hidden = true;
   render(text && html`<div class="brief">${unsafeHTML(text)}</div>`, part("guide-body"));
+  showSide(title ? "guide" : "file-panel");
+  if (!title) showSide("game");
 }
 
 /**

@@ -1,6 +1,7 @@
 // Puts the studio's parts together.
 
 import { keepOffline } from "../host/offline.js";
+import { letter } from "../input/keys.js";
 import { fetchBytes } from "../projects/art.js";
 import { part } from "../ui/dom.js";
 import { Checking } from "./assignment/checking.js";
@@ -17,9 +18,11 @@ import { HistoryDialog } from "./history/dialog.js";
 import { ProjectList } from "./project-list.js";
 import { GamePanel } from "./run/game-panel.js";
 import { connectShare } from "./shared/dialog.js";
+import { connectSide, leaveGame, showSide } from "./side.js";
 import { config, fetchOnce, sitePath } from "./site.js";
 import { connectSplitters } from "./splitters.js";
 import { openFirstProject } from "./start.js";
+import { connectTextSize } from "./text-size.js";
 import { Workspace } from "./workspace.js";
 
 /** @import { Table } from "./help/names.js" */
@@ -38,13 +41,17 @@ export async function startStudio() {
   const game = new GamePanel(workspace, pane);
   const { sandbox } = game.player;
   const transfer = new Transfer(workspace, pane, game.settleScreenshot);
-  const checking = new Checking(workspace, game, guide.goToStep);
+  const checking = new Checking(workspace, game, guide);
   new ProjectList(workspace, game.eraseSaves);
   new HistoryDialog(workspace, pane, game);
   // A run may have changed what the game stores.
   game.player.addEventListener("state", () => transfer.kept.writeSoon());
   connectHeader(workspace);
   connectSplitters();
+  connectSide();
+  game.player.addEventListener("state", () => game.player.state === "starting" && showSide("game"));
+  part("stop").addEventListener("click", leaveGame);
+  connectTextSize(() => pane.code.view.requestMeasure());
   connectFileList(workspace, pane);
   connectShare(workspace);
   connectArtPicker((files) => transfer.add(files));
@@ -54,10 +61,11 @@ export async function startStudio() {
   const backToCode = () => {
     checking.stop();
     game.stop();
+    leaveGame();
     pane.focus();
   };
-  sandbox.on("stopkey", backToCode);
-  connectKeys({ Enter: () => game.run(), ".": backToCode, s: transfer.save });
+  connectKeys(sandbox, { enter: () => game.run(), ".": backToCode, s: transfer.save });
+  showCoordinates(game.player);
   part("studio").inert = false;
   pane.focus();
   await guide.loaded;
@@ -96,14 +104,31 @@ function pythonHelp(workspace, later) {
   return [completion(() => table), linting(checker, () => table, workspace.sources)];
 }
 
-/** @param {Record<string, () => void>} actions By the key that is pressed with Ctrl or ⌘. */
-function connectKeys(actions) {
+/** @param {import("../player/player.js").Player} player */
+function showCoordinates(player) {
+  const show = (/** @type {number[] | null} */ place) => {
+    part("coordinates").textContent = place && `x = ${place[0]}, y = ${place[1]}`;
+  };
+  player.sandbox.on("pointer", show);
+  player.addEventListener("state", () => ["idle", "starting"].includes(player.state) && show(null));
+}
+
+/**
+ * @param {import("../sandbox/sandbox.js").Sandbox} sandbox
+ * @param {Record<string, () => void>} actions By the key that is pressed with Ctrl or ⌘.
+ */
+function connectKeys(sandbox, actions) {
+  const press = (/** @type {string} */ key) => {
+    if (Object.hasOwn(actions, key) && !document.querySelector("dialog[open]")) actions[key]();
+  };
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
-    if (!isShortcut || !Object.hasOwn(actions, event.key)) return;
+    if (!isShortcut || !Object.hasOwn(actions, letter(event))) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!event.repeat && !document.querySelector("dialog[open]")) actions[event.key]();
+    if (!event.repeat) press(letter(event));
   };
+  // A program could send this by itself, so it counts only just after a real key.
+  sandbox.on("shortcut", (key) => navigator.userActivation?.isActive !== false && press(key));
   addEventListener("keydown", onKey, true);
 }

@@ -4,6 +4,7 @@ import { connectAudio, setMuted, silence } from "../../host/audio.js";
 import { Bridge } from "../../host/bridge.js";
 import { connectFiles } from "../../host/files.js";
 import { connectKeyboard, focusCanvas, sendKey } from "../../input/keyboard.js";
+import { letter } from "../../input/keys.js";
 import { openPack, writeFiles } from "../../python/archives.js";
 import { followFiles, limitRecursion, onCrash } from "../../python/boot.js";
 import { Frames } from "../../python/frames.js";
@@ -15,7 +16,7 @@ import { limitFiles, limitMemory } from "./quotas.js";
 import { Reports } from "./reports.js";
 import { Saves } from "./saves.js";
 import { Scheduler } from "./scheduler.js";
-import { connectScreen, picture, room, showCanvas } from "./screen.js";
+import { connectScreen, picture, room, setAxes, showCanvas } from "./screen.js";
 import { present, realNow, scripted } from "./scripted.js";
 import { endStacks } from "./stacks.js";
 
@@ -71,7 +72,7 @@ export class Program {
     connectScreen();
     connectAudio(pyodide);
     connectKeyboard(() => this.#hurry());
-    window.addEventListener("keydown", onStopKey, true);
+    window.addEventListener("keydown", onShortcut, true);
     addEventListener("focus", ({ isTrusted }) => isTrusted && focusCanvas());
   }
 
@@ -128,6 +129,7 @@ export class Program {
     return {
       ...scripted,
       room,
+      setAxes,
       realTime: () => realNow() / 1000,
       prompt: (/** @type {string} */ question) => prompt(question),
       connect: (/** @type {any} */ wake, /** @type {number} */ signal) =>
@@ -284,6 +286,8 @@ export class Program {
 }
 
 /** @param {KeyboardEvent} event The page cannot hear its own shortcut while the frame has the keys. */
-function onStopKey({ key, ctrlKey, metaKey }) {
-  if (key === "." && (ctrlKey || metaKey)) send("stopKey");
+function onShortcut(event) {
+  const key = letter(event);
+  const isHeld = (event.ctrlKey || event.metaKey) && !event.altKey;
+  if (isHeld && !event.repeat && ["enter", ".", "s"].includes(key)) send("shortcut", key);
 }

@@ -8,6 +8,7 @@ const SMALLEST_DESKTOP = { width: 1280, height: 720 };
 
 // `pygame.quit` empties the canvas, so a copy is kept.
 const copy = Object.assign(document.createElement("canvas"), { width: 0 });
+let axes = [0, 0, 1, 1];
 
 export function connectScreen() {
   if (screen.width < SMALLEST_DESKTOP.width || screen.height < SMALLEST_DESKTOP.height) {
@@ -24,6 +25,28 @@ export function connectScreen() {
     canvas.style.setProperty("--shape", String(width / height));
     send("resize", { width, height });
   }).observe(canvas, { attributeFilter: ["width", "height"] });
+  canvas.addEventListener("pointermove", ({ offsetX, offsetY }) => {
+    const [x, y] = [offsetX, offsetY].map((each) => (each * canvas.width) / canvas.clientWidth);
+    send("pointer", [along(x, axes[0], axes[2]), along(y, axes[1], axes[3])]);
+  });
+  canvas.addEventListener("pointerleave", () => send("pointer", null));
+}
+
+/**
+ * For a program whose coordinates are not the canvas's, as turtle's are not.
+ * @param {[originX: number, originY: number, xScale: number, yScale: number]} given In pixels.
+ */
+export function setAxes(...given) {
+  axes = given;
+}
+
+/**
+ * Gives a pixel's coordinate, with as many decimals as tell it from the next.
+ * @type {(pixel: number, origin: number, scale: number) => number}
+ */
+function along(pixel, origin, scale) {
+  const precision = 10 ** Math.max(0, Math.ceil(Math.log10(Math.abs(scale))));
+  return Math.round(((Math.floor(pixel) - origin) / scale) * precision) / precision;
 }
 
 export function showCanvas() {

@@ -1,65 +1,129 @@
 // An assignment's brief, a step at a time. Every step is in the page, so that all of it prints.
 
-import { html, render } from "lit-html";
+import { html, nothing, render } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
-import { field, part } from "../../ui/dom.js";
-import { button, iconButton } from "../../ui/widgets.js";
+import { challenges, required } from "../../ui/results.js";
+import { button, icon, iconButton } from "../../ui/widgets.js";
+import { stepsOf, verdictOf } from "./steps.js";
 
 /** @import { Assignment } from "../../checks/check.js" */
+/** @import { Verdict } from "./steps.js" */
+/** @typedef {Assignment["brief"][number]} Section */
+
+const CHALLENGES = "Challenges";
 
 /**
- * Shows it in the guide, and returns a way to turn to a step.
+ * All that comes before the first step is one page.
  * @param {Assignment} assignment
- * @param {import("../../projects/open-project.js").OpenProject} project It remembers the page.
  */
-export function showBrief({ title, brief, requirements }, project) {
-  // All that comes before the first step is one page.
+export function pagesOf(assignment) {
+  const { brief } = assignment;
   const first = brief.findIndex(({ step }) => step !== null);
-  const pages = [
-    { title: "Start here", step: null, sections: brief.slice(0, first) },
-    ...brief.slice(first).map((section) => ({ ...section, sections: [section] })),
-  ];
-
-  /** @param {number} wanted */
-  function show(wanted) {
-    const at = Math.max(0, Math.min(wanted, pages.length - 1));
-    const tools = html`${iconButton("back", "Previous step", () => go(at - 1), at === 0)}
-      <select id="brief-page" aria-label="Step" @change=${() => go(Number(field("brief-page").value))}>
-        ${pages.map((page, index) => html`<option value=${index}>${page.title}</option>`)}
-      </select>
-      ${iconButton("next", "Next step", () => go(at + 1), at === pages.length - 1)}
-      ${iconButton("print", "Print the brief", () => print())}`;
-    const onward = () => {
-      go(at + 1);
-      part("brief-page").focus();
-    };
-    const body = pages.map(
-      ({ sections, step }, index) => html`<section class=${index === at ? "" : "away"}>
-        ${sections.map(section)}
-        ${step === null ? "" : goals(requirements.filter((each) => each.step === step))}
-        ${pages[index + 1] && button(`Next: ${pages[index + 1].title}`, onward, { kind: "onward" })}
-      </section>`,
-    );
-    render(tools, part("guide-tools"));
-    render(html`<div class="brief"><h2>${title}</h2>${body}</div>`, part("guide-body"));
-    field("brief-page").value = String(at);
-    part("guide-body").scrollTo(0, 0);
-    return at;
+  const rest = first < 0 ? [] : brief.slice(first);
+  if (challenges(assignment).length && !rest.some(({ title }) => title === CHALLENGES)) {
+    rest.push({ title: CHALLENGES, step: null, html: "" });
   }
-
-  const go = (/** @type {number} */ page) => project.note({ page: show(page) });
-  show(project.info.page ?? 0);
-  return (/** @type {number} */ step) => go(pages.findIndex((page) => page.step === step));
+  return [
+    { title: "Introduction", step: null, sections: first < 0 ? brief : brief.slice(0, first) },
+    ...rest.map((section) => ({ ...section, sections: [section] })),
+  ];
 }
 
-/** @param {Assignment["brief"][number]} section The build rendered it with HTML turned off. */
+/**
+ * @param {Assignment} assignment
+ * @param {HTMLElement} element
+ * @param {{ page?: number, results?: Verdict[], onTurn?: (page: number) => void }} [options]
+ *   Without a page, the element stays at the one that it has.
+ */
+export function showBrief(assignment, element, options = {}) {
+  const { page = Number(element.dataset.page ?? 0), results = [], onTurn } = options;
+  const [pages, steps] = [pagesOf(assignment), stepsOf(assignment, results)];
+  const at = Math.max(0, Math.min(page, pages.length - 1));
+  const turn = (/** @type {number} */ to) => {
+    if (!pages[to]) return;
+    showBrief(assignment, element, { ...options, page: to });
+    onTurn?.(to);
+  };
+  const onward = () => {
+    turn(at + 1);
+    /** @type {HTMLElement} */ (element.querySelector("[aria-current]")).focus();
+  };
+  const dots = pages.map(({ title, step }, index) => {
+    const isDone = steps.some((each) => each.step === step && each.state === "done");
+    const label = isDone ? `${title}, done` : title;
+    return html`<button type="button" class=${isDone ? "dot done" : "dot"} title=${label}
+      aria-label=${label} aria-current=${index === at ? "step" : nothing} @click=${() => turn(index)}
+      >${isDone ? icon("check") : (step ?? icon(title === CHALLENGES ? "star" : "book"))}</button>`;
+  });
+  const body = pages.map(({ title, sections, step }, index) => {
+    const extra = title === CHALLENGES ? challenges(assignment) : [];
+    const asked = steps.find((each) => each.step === step)?.requirements ?? extra;
+    return html`<section class=${index === at ? "" : "away"}>
+      ${sections.map(section)} ${index ? goals(asked, results) : worth(assignment)}
+      ${pages[index + 1] && button(`Next: ${pages[index + 1].title}`, onward, { kind: index ? "onward" : "onward primary" })}
+    </section>`;
+  });
+  render(
+    html`<nav class="steps" aria-label="Steps">
+        ${iconButton("back", "Previous step", () => turn(at - 1), at === 0)}<div>${dots}</div>
+        ${iconButton("next", "Next step", () => turn(at + 1), at === pages.length - 1)}
+      </nav>
+      <div class="brief"><h2>${assignment.title}</h2>${body}</div>`,
+    element,
+  );
+  if (element.dataset.page !== String(at)) element.scrollTo(0, 0);
+  element.dataset.page = String(at);
+}
+
+/** @param {Section} section It was rendered from Markdown with HTML turned off. */
 function section({ title, html: text }) {
-  return html`${title && html`<h3>${title}</h3>`}<div>${unsafeHTML(text)}</div>`;
+  const body = html`<div>${unsafeHTML(text)}</div>`;
+  // A student who follows the steps does not need this one.
+  if (title === "What Check needs")
+    return html`<details class="aside"><summary>${title}</summary>${body}</details>`;
+  return html`${title && html`<h3>${title}</h3>`}${body}`;
 }
 
-/** @param {Assignment["requirements"]} requirements */
-function goals(requirements) {
-  const items = requirements.map(({ code, text }) => html`<li><b>${code}</b> ${text}</li>`);
-  if (items.length)
-    return html`<ul class="goals" aria-label="What this step is marked on">${items}</ul>`;
+/**
+ * @param {Assignment["requirements"]} requirements
+ * @param {Verdict[]} results
+ */
+function goals(requirements, results) {
+  if (!requirements.length) return "";
+  const items = requirements.map((each) => {
+    const isExtra = each.step === null;
+    return html`<li>
+      ${verdictOf(each, results) === "pass" ? mark("pass") : mark(isExtra ? "challenge" : "later")}
+      <span>${each.text}</span><b>${isExtra ? "+" : ""}${points([each])}</b>
+    </li>`;
+  });
+  const heading = requirements[0].step === null ? "Extra credit" : "To finish this step";
+  return html`<div class="aims"><h4>${heading}</h4><ul>${items}</ul></div>`;
+}
+
+/** @param {Assignment} assignment */
+function worth(assignment) {
+  const extra = challenges(assignment);
+  return html`<p class="worth">The steps are worth ${points(required(assignment))}.
+    ${extra.length ? `The challenges add up to ${points(extra)} of extra credit.` : ""}</p>`;
+}
+
+/** @param {{ points: number }[]} requirements */
+function points(requirements) {
+  const sum = requirements.reduce((total, each) => total + each.points, 0);
+  return `${sum.toLocaleString("en")} ${sum === 1 ? "point" : "points"}`;
+}
+
+const MARKS = {
+  pass: ["check", "Done"],
+  fail: ["rename", "Not yet"],
+  later: ["", "To do"],
+  teacher: ["person", "For your teacher"],
+  challenge: ["star", "Extra credit"],
+};
+
+/** @param {keyof typeof MARKS} kind */
+export function mark(kind) {
+  const [picture, words] = MARKS[kind];
+  return html`<span class="mark ${kind}" role="img" aria-label=${words} title=${words}>${picture && icon(picture)}</span>`;
 }

@@ -1,33 +1,27 @@
 // The Check button, and the panel of its results.
 
-import { html, nothing, render } from "lit-html";
-import { CAN_WATCH, checkProject, watchRun } from "../../checks/check.js";
+import { nothing, render } from "lit-html";
+import { checkProject, watchRun } from "../../checks/check.js";
 import { forTeacher, readNews } from "../../checks/results.js";
 import { part } from "../../ui/dom.js";
 import { guarded } from "../../ui/notices.js";
-import { challenges, required, startFailure, waitsOn } from "../../ui/results.js";
-import { button, icon } from "../../ui/widgets.js";
+import { required, startFailure } from "../../ui/results.js";
+import { ticksIn } from "../guide.js";
+import { showSide } from "../side.js";
 import { findAssignment } from "../site.js";
+import { reportView } from "./report.js";
+import { headline, stepsOf } from "./steps.js";
 
-/** @import { Assignment } from "../../checks/check.js" */
 /** @import { Result } from "../../checks/results.js" */
-/** @import { Project } from "../../projects/project.js" */
+/** @import { Guide } from "../guide.js" */
 /** @import { GamePanel } from "../run/game-panel.js" */
 /** @import { Workspace } from "../workspace.js" */
-/** @typedef {{ assignment: Assignment, project: Project, results: Result[] }} Report */
-
-const VERDICTS = {
-  pass: ["check", "Passed"],
-  fail: ["close", "Not yet"],
-  teacher: ["person", "For your teacher"],
-  blocked: ["pause", "Waiting"],
-  challenge: ["add", "Extra credit"],
-};
+/** @import { Report } from "./report.js" */
 
 export class Checking {
   #workspace;
   #game;
-  #goToStep;
+  #guide;
   /** When the project that the results are about had last been changed. */
   #checked = 0;
   /** @type {AbortController | null} */
@@ -36,12 +30,12 @@ export class Checking {
   /**
    * @param {Workspace} workspace
    * @param {GamePanel} game
-   * @param {(step: number) => void} goToStep
+   * @param {Guide} guide
    */
-  constructor(workspace, game, goToStep) {
+  constructor(workspace, game, guide) {
     this.#workspace = workspace;
     this.#game = game;
-    this.#goToStep = goToStep;
+    this.#guide = guide;
     part("check").onclick = guarded(() => this.#check());
     part("stop").addEventListener("click", this.stop);
     game.player.addEventListener("state", this.stop);
@@ -59,7 +53,7 @@ export class Checking {
     this.stop();
     part("check").hidden = part("results-tab").hidden = !this.#workspace.project.info.assignment;
     if (!part("results").hidden) this.#game.showTab("console");
-    this.#show("Check plays your game, and says here which requirements it meets.");
+    this.#show("Check tries your program, and says here which steps are done.");
     // The guide tells of an assignment that cannot be found.
     this.#showLastResults().catch(() => {});
   }
@@ -78,18 +72,23 @@ export class Checking {
         ? /** @type {Result[]} */ (known).filter((it) => it?.requirement === each.code)
         : forTeacher(each),
     );
-    this.#showReport({ assignment, project: project.toProject(), results }, checked.changed);
+    const reading = checked.step ?? 1;
+    this.#showReport(
+      { assignment, project: project.toProject(), results, reading },
+      checked.changed,
+    );
     this.#game.showTab("results");
   }
 
   async #check() {
     const open = this.#workspace.project;
     const [{ info }, project, version] = [open, open.toProject(), open.keep("Check")];
-    const [game, progress] = [this.#game, part("check-progress")];
+    const [game, progress, reading] = [this.#game, part("check-progress"), this.#guide.step];
     this.stop();
     game.stop();
     game.showTab("results");
-    this.#show("Playing your game…", new AbortController());
+    showSide("game");
+    this.#show("Trying your program…", new AbortController());
     const { signal } = /** @type {AbortController} */ (this.#running);
     try {
       const assignment = await findAssignment(info.assignment ?? "");
@@ -102,13 +101,31 @@ export class Checking {
       const codes = required(assignment).map(({ code }) => code);
       const checks = tally(results.filter(({ requirement }) => codes.includes(requirement)));
       open.history.mark(version, { checks });
-      open.note({ checked: { results, changed: info.changed } });
-      this.#showReport({ assignment, project, results }, info.changed);
+      const before = ticksIn(info);
+      const earlier = startFailure(results) && before;
+      open.note({ checked: { results, changed: info.changed, step: reading, earlier } });
+      this.#showReport({ assignment, project, results, reading }, info.changed);
+      this.#moveOn(stepsOf(assignment, before), stepsOf(assignment, results), reading);
     } catch (error) {
       if (signal.aborted) return;
       this.stop();
       throw error;
     }
+  }
+
+  /**
+   * Turns the brief to the next thing to do, if the open step has just got its tick.
+   * @param {import("./steps.js").Step[]} before
+   * @param {import("./steps.js").Step[]} after
+   * @param {number} reading
+   */
+  #moveOn(before, after, reading) {
+    const at = after.findIndex(({ step }) => step === reading);
+    if (after[at]?.state !== "done" || before[at].state === "done") return;
+    const next = after.find(
+      ({ state }, index) => state === "open" || (index > at && state !== "done"),
+    );
+    this.#guide.turnTo((next ?? after[after.length - 1]).step);
   }
 
   /**
@@ -118,6 +135,7 @@ export class Checking {
   #show(words, running = null) {
     [this.#running, this.#checked] = [running, 0];
     part("verdict").textContent = words;
+    part("verdict").className = "";
     part("check-progress").hidden = !running;
     part("check-progress").removeAttribute("value");
     render(nothing, part("report"));
@@ -133,73 +151,23 @@ export class Checking {
    * @param {number} changed
    */
   #showReport(report, changed) {
-    const { assignment, results } = report;
-    /** @param {Assignment["requirements"]} requirements */
-    const resultsOf = (requirements) =>
-      requirements.flatMap(({ code }) => results.filter((each) => each.requirement === code));
-    // In the order of the steps, so that the first failure is the next thing to do.
-    const own = resultsOf(required(assignment).sort((a, b) => Number(a.step) - Number(b.step)));
-    const [extra, start] = [resultsOf(challenges(assignment)), startFailure(results)];
-    const list = (/** @type {Result[]} */ all) =>
-      html`<ul>${all.map((each) => this.#row(report, each))}</ul>`;
-    const why =
-      start && html`<div class="failure">${this.#link(report, start)}<p>${start.message}</p></div>`;
-    this.#show(start ? "Your program does not start." : score(own));
-    render(
-      [why, list(own), extra.length ? [html`<h3>Challenges</h3>`, list(extra)] : ""],
-      part("report"),
-    );
+    const [{ assignment, project, results, reading }, game] = [report, this.#game];
+    const [words, isGood] = startFailure(results)
+      ? ["Your program does not start.", false]
+      : headline(stepsOf(assignment, results), reading);
+    this.#show(words);
+    part("verdict").classList.toggle("good", isGood);
+    const view = reportView(report, {
+      goTo: game.goTo,
+      goToStep: (step) => this.#guide.goToStep(step),
+      watch: (result) =>
+        game.replay(project.files, (signal) =>
+          watchRun(game.player.sandbox, assignment, project, result, signal),
+        ),
+    });
+    render(view, part("report"));
     this.#checked = changed;
     this.#showAge();
-  }
-
-  /**
-   * @param {Report} report
-   * @param {Result} result
-   */
-  #row(report, result) {
-    const { requirement, text, blocked_by: blocker } = result;
-    const step = report.assignment.requirements.find(({ code }) => code === requirement)?.step;
-    const kind = step === null ? "challenge" : blocker ? "blocked" : result.result;
-    const [picture, words] = VERDICTS[kind];
-    const message = blocker ? waitsOn(blocker) : result.message;
-    const isSaid = kind === "challenge" || blocker === "start";
-    return html`<li class=${kind} data-requirement=${requirement} data-result=${result.result}
-      data-blocked-by=${blocker ?? nothing}>
-      <span role="img" aria-label=${words} title=${words}>${icon(picture)}</span>
-      <p><b>${requirement}</b> ${text}</p>
-      ${message && !isSaid ? html`<p class="message">${message}</p>` : ""}
-      ${kind === "fail" ? this.#actions(report, result, Number(step)) : ""}
-    </li>`;
-  }
-
-  /**
-   * @param {Report} report
-   * @param {Result} result
-   * @param {number} step
-   */
-  #actions(report, result, step) {
-    const [{ assignment, project }, game] = [report, this.#game];
-    const watch = () =>
-      game.replay(project.files, (signal) =>
-        watchRun(game.player.sandbox, assignment, project, result, signal),
-      );
-    const label = `Watch ${result.requirement}`;
-    return html`<div class="actions">
-      ${result.run && CAN_WATCH ? button("Watch", watch, { label }) : ""}
-      ${button(`Step ${step}`, () => this.#goToStep(step))} ${this.#link(report, result)}
-    </div>`;
-  }
-
-  /**
-   * @param {Report} report
-   * @param {Result} result
-   */
-  #link({ project }, { file, line }) {
-    if (!file || !line || !Object.hasOwn(project.files, file)) return "";
-    return button(`${file}, line ${line}`, () => this.#game.goTo({ file, line }), {
-      kind: "place",
-    });
   }
 }
 
@@ -210,12 +178,4 @@ export class Checking {
 function tally(results) {
   const judged = results.filter(({ result }) => result !== "teacher");
   return [judged.filter(({ result }) => result === "pass").length, judged.length];
-}
-
-/** @param {Result[]} results */
-function score(results) {
-  const [passed, judged] = tally(results);
-  const left = results.length - judged;
-  const marks = left ? `Your teacher marks ${left}${judged ? " more" : ""}.` : "";
-  return `${judged ? `${passed} of ${judged} passed.` : ""} ${marks}`.trim();
 }

@@ -11,13 +11,33 @@ import {
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { highlightSelectionMatches } from "@codemirror/search";
 import {
+  Decoration,
   EditorView,
   highlightActiveLine,
   highlightActiveLineGutter,
   keymap,
+  MatchDecorator,
+  ViewPlugin,
 } from "@codemirror/view";
 
+// The rest of a wrapped line starts under its own beginning, or it would seem to be unindented.
+const indents = new MatchDecorator({
+  regexp: /^ *\S/g,
+  decorate: (add, from, to) =>
+    add(from, from, Decoration.line({ attributes: { style: `--hang: ${to - from + 1}ch` } })),
+});
+const hangingLines = ViewPlugin.define(
+  (view) => ({
+    lines: indents.createDeco(view),
+    update(change) {
+      if (change.docChanged || change.viewportChanged) this.lines = indents.createDeco(view);
+    },
+  }),
+  { decorations: ({ lines }) => lines },
+);
+
 export const editing = [
+  hangingLines,
   history(),
   indentOnInput(),
   bracketMatching(),

@@ -11,7 +11,7 @@ import { icon } from "../../ui/widgets.js";
 /** @import { Pane } from "./pane.js" */
 
 const ORDER = ["python", "other", "picture", "sound", "font"];
-// In a project of no more files than this, every folder starts open, unless a brief needs the room.
+// In a project of no more files than this, every folder starts open.
 const FEW_FILES = 16;
 
 /**
@@ -28,7 +28,7 @@ export function connectFileList(workspace, pane) {
     const now = JSON.stringify([info.id, info.entry, pane.path, paths]);
     if (now === listed) return;
     listed = now;
-    const isOpen = paths.length <= FEW_FILES && !info.assignment;
+    const isOpen = paths.length <= FEW_FILES;
     render(
       keyed(info.id, branch("", paths, { entry: info.entry, current: pane.path, isOpen })),
       list,

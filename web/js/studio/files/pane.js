@@ -2,6 +2,7 @@
 
 import { EditorState } from "@codemirror/state";
 import { Code } from "../../code/code.js";
+import { canStart } from "../../projects/entry.js";
 import { cleanPath, freePath, kindOf, MB, ProjectError } from "../../projects/project.js";
 import { questionAbout, whichEncoding } from "../../projects/questions.js";
 import { decode, isText, MAX_TEXT_BYTES, readText, writeText } from "../../projects/text.js";
@@ -55,10 +56,7 @@ export class Pane extends EventTarget {
     part("copy-file").onclick = guarded(() => this.#copy());
     // The second click of a double click would delete the next file too.
     part("delete-file").onclick = guarded(({ detail }) => detail > 1 || this.#delete());
-    part("start-here").onclick = () => {
-      workspace.project.edit({ entry: this.path });
-      this.focus();
-    };
+    part("make-main").onclick = () => this.#makeMain();
   }
 
   /** @param {string} path */
@@ -108,7 +106,7 @@ export class Pane extends EventTarget {
     if (!files.has(this.path)) this.path = info.entry;
     const bytes = files.get(this.path);
     part("file-name").textContent = this.path;
-    part("start-here").hidden = kindOf(this.path) !== "python" || this.path === info.entry;
+    part("make-main").hidden = !canStart(this.#workspace.project.toProject(), this.path);
     if (bytes && bytes !== this.#shown) this.#load(bytes);
     this.dispatchEvent(new Event("show"));
   }
@@ -152,6 +150,18 @@ export class Pane extends EventTarget {
     this.show(this.#workspace.project.info.entry);
     const selection = { anchor: at + insert.length };
     this.code.view.dispatch({ changes: { from: at, insert }, selection, scrollIntoView: true });
+    this.focus();
+  }
+
+  #makeMain() {
+    const { project } = this.#workspace;
+    const { entry } = project.info;
+    const undo = () => project.files.has(entry) && project.edit({ entry });
+    project.edit({ entry: this.path });
+    tell(`Run now starts with ${this.path}, not ${entry}.`, {
+      topic: "undo",
+      action: ["Undo", undo],
+    });
     this.focus();
   }
 

@@ -104,7 +104,7 @@ export function outline({ info: { entry }, files, paths }) {
  * @param {unknown} more
  */
 function snippet(heading, line, more) {
-  const code = element(html`<code>${line}</code>`);
+  const code = element(html`<code translate="no">${line}</code>`);
   const copy = async () => {
     getSelection()?.selectAllChildren(code);
     tell(await copySelection(line), { topic: "copy", isBrief: true });
