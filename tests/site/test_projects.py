@@ -164,7 +164,6 @@ def test_the_entry_file_is_found(check, files, main):
         ({"main.py": "def f():\n import a", "a.py": "?"}, r"a\.py, line 1"),
         ({"main.py": "import tkinter\n?"}, r"line 2: invalid syntax.*\n.*line 1: .* tkinter"),
         ({"main.py": GAME + "import tkinter\ntkinter.Tk().mainloop()"}, "line 3: .* tkinter"),
-        ({"Turtle.py": "import turtle"}, "line 1: .* turtle"),
         ({"main.py": "\n\n'中'".encode("gbk")}, "line 3: it is not UTF-8.*Save it again"),
         ({"main.py": "import a", "a.py": "'é'".encode("cp1252")}, r"a\.py, line 1: .*not UTF-8"),
         ({"main.py": "# coding: ansi-1"}, "unknown encoding: ansi-1"),

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 import pygame
 from pygame import FRect, Rect, Surface
 
-from recess.checks import renaming, starting, things
+from recess.checks import drawn, renaming, starting, things
+from recess.checks.printed import Printed
 from recess.checks.things import Thing
 from recess.checks.verdicts import Failed, NotStarted, Restart, Unsure, expect
 from recess_drawing.surfaces import Mark, marks
@@ -25,6 +26,8 @@ WINDOW = Rect(0, 0, 800, 600)
 # The share of the box round a thing and a picture that both must cover, for it to be the thing's.
 LEAST_FIT = 0.12
 FIRST_PICTURE_SECONDS = 5
+# How long a program gets to finish. A turtle is slower when it is watched, as it then walks.
+FINISHING_SECONDS, WATCHED_SECONDS = 100, 280
 NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?")
 # What `Game.calls` names a call of any function in `pygame.draw`.
 SHAPE = "pygame_draw"
@@ -93,6 +96,22 @@ class Game:
         """Wait for the first picture, and get past any start screens."""
         yield from self.open()
         yield from starting.start(self)
+
+    def finish(self, *answers: str) -> Steps[Printed]:
+        """Run a text or turtle program afresh, with these answers to its questions.
+
+        It has finished when it ends, waits in `done()`, or asks one question more.
+        """
+        if self.now:
+            yield Restart(self.run.seed)
+        typed = ", then ".join(f'"{each}"' for each in answers)
+        self.did(f"Ran the program, and typed {typed}" if answers else "Ran the program")
+        run, self.has_opened = self.run, True
+        run.printed, run.is_hurried = Printed(answers), not run.viewer
+        self.on_open()
+        seconds = WATCHED_SECONDS if run.viewer else FINISHING_SECONDS
+        yield from self.until(lambda: run.has_ended or run.is_idle, seconds)
+        return run.printed
 
     def enter(self) -> Steps[None]:
         """Press Enter, and wait for the picture that follows."""
@@ -286,6 +305,10 @@ class Game:
         fresh = [rect for rect, *_ in screen.added]
         is_left = (old not in fresh and not any(w.contains(old) for w in wipers) for old in places)
         return len(older) > 3 * len(fresh) and any(is_left)
+
+    def drawing(self) -> drawn.Drawing:
+        """Return what turtles have drawn."""
+        return drawn.read()
 
     def keep_pixels(self) -> None:
         """Paint every frame as it is drawn, which is quicker if every one is photographed."""

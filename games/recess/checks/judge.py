@@ -121,9 +121,10 @@ class Judge:
         seen = f"it crashed at line {line} of {file} with {words}"
         if isinstance(ending, failure.EndlessLoop):
             self._has_hung, seen = True, words[0].lower() + words[1:]
-        if self._game.has_opened:
-            return Failed("the game to keep running", seen, (file, line))
-        self._no_start = NotStarted("the game to start", seen, (file, line))
+        it = "the program" if run.printed else "the game"
+        if self._game.has_opened and not (run.printed and isinstance(ending, SyntaxError)):
+            return Failed(f"{it} to keep running", seen, (file, line))
+        self._no_start = NotStarted(f"{it} to start", seen, (file, line))
         if run.questions and isinstance(ending, ValueError | LookupError):
             asked = run.questions[-1].strip()
             self._no_start = Unsure(f'The game could not use Check\'s answer to "{asked}": {seen}.')
@@ -143,7 +144,7 @@ class Judge:
                 passed, result="teacher", message=f"{explain(problem)} {FOR_THE_TEACHER}"
             )
         file, line = problem.place or (None, None)
-        has_ended = not problem.place and self._game.run.has_ended
+        has_ended = self._game.run.has_ended and not (problem.place or self._game.run.printed)
         message = f"{did}. {problem}" + (" The program had already ended." if has_ended else "")
         told = replace(passed, message=message, expected=problem.expected, seen=problem.seen)
         blocked_by = START if isinstance(problem, NotStarted) else None

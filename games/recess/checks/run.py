@@ -4,7 +4,7 @@ import asyncio
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, redirect_stdout, suppress
 from functools import lru_cache
 from traceback import walk_stack
 from types import CodeType, FrameType
@@ -15,6 +15,7 @@ from pygame import FRect
 
 from recess.checks.game import SHAPE, Call
 from recess.checks.names import Names
+from recess.checks.printed import Printed
 from recess.checks.sounds import speakers
 from recess.checks.starting import answer, is_play_again
 from recess.checks.verdicts import Unsure
@@ -50,15 +51,17 @@ class Run(Scripted):
         # The variables that a check asked after and did without, and what would fit each.
         self.missing: dict[str, Callable[[Any], object]] = {}
         self.questions: list[str] = []
+        # Only for a program that is run to its end.
+        self.printed: Printed | None = None
         self.doubt: Unsure | None = None
         self._step = step
 
     def play(self, entry: str) -> BaseException | None:
         """Run the program for as long as `step` returns True. Return what else ended it."""
-        with launcher.undone():
+        with launcher.undone(), redirect_stdout(self.printed or sys.stdout):
             ending = launcher.run(entry, self)
             # `sys.exit("Game over")` is a crash only in a game that never appeared.
-            has_closed = isinstance(ending, SystemExit) and screen.flips
+            has_closed = isinstance(ending, SystemExit) and (screen.flips or self.printed)
             if guard.ending or (is_failure(ending) and not has_closed):
                 return ending
             # Once a game has closed, its last moment is what the check sees.
@@ -87,6 +90,10 @@ class Run(Scripted):
 
     def ask(self, question: str) -> str:
         """Answer as a player would, but leave an offer to play again open."""
+        if self.printed:
+            if (given := self.printed.ask(question)) is not None:
+                return given
+            self.halt()
         while is_play_again(question) or len(self.questions) > MOST_QUESTIONS:
             self.sleep(FRAME)
         self.questions.append(question)

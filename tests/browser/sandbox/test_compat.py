@@ -140,6 +140,12 @@ def test_message_boxes_are_asked_in_the_page_and_what_cannot_work_says_why(box):
     """)
     assert box.wait("question") == "Game: How many? "
     box.page.evaluate("sandbox.answer('7')")
-    expected = "8", "no tkinter.Label", "cannot open sockets", "another program", "scipy"
+    expected = (
+        "8",
+        "so no Label",
+        "cannot open sockets",
+        "another program",
+        "scipy",
+    )
     for words, line in zip(expected, box.output(), strict=True):
         assert words in line

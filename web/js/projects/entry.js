@@ -7,7 +7,8 @@ import { readCode } from "./text.js";
 
 const NEVER_A_GAME =
   /^(ignore|ATTIC|venv|build|dist)\/|(^|\/)(\.[^/]*|setup|conftest|__init__|test_[^/]*|[^/]*_test)\.pyw?$/;
-const OPENS_A_WINDOW = /set_mode\s*\(|\bWindow\s*\(|pgzrun|^def (draw|update)\s*\(/m;
+const OPENS_A_WINDOW =
+  /set_mode\s*\(|\bWindow\s*\(|pgzrun|\b(Turtle|Screen)\(|^def (draw|update)\s*\(/m;
 const DOES_SOMETHING = /^(while|for|if|try|with)\b|^[\w.]+\(|^def (draw|update)\s*\(/m;
 const IMPORT = /(?:^|[:;])[ \t]*(?:from[ \t]+(\S+)[ \t]+)?import[ \t]+(\([^)]*|[^;\n]*)/gm;
 const IMPORT_CALL = /(?:import_module|__import__)\(\s*["']([\w.]+)["']/g;

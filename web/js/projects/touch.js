@@ -96,6 +96,7 @@ export function keysIn(code) {
   for (const [, letter] of code.matchAll(/\[ord\(["'](.)["']\)\]/g)) words.push(letter);
   // Names of keys are often in a table, far from the call that uses them.
   if (/\bkey\.(name|key_code)\b/.test(code)) words.push(...textsIn(code));
+  if (/\bonkey\w*\(/.test(code)) words.push(...textsIn(`${code.match(/\bonkey.*/g)}`));
   return words.map((word) => word.toLowerCase());
 }
 

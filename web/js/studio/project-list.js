@@ -15,6 +15,8 @@ import {
   startAssignment,
   startFromApp,
   startFromCode,
+  TEXT,
+  TURTLE,
   VERSIONS,
 } from "./starters.js";
 
@@ -39,6 +41,8 @@ export class ProjectList {
         return act();
       });
     part("show-projects").onclick = guarded(() => this.#open());
+    part("new-text").onclick = start(() => startFromCode(workspace, TEXT));
+    part("new-turtle").onclick = start(() => startFromCode(workspace, TURTLE));
     part("new-pygame").onclick = start(() => startFromCode(workspace, PYGAME));
     part("new-zero").onclick = start(() => startFromCode(workspace, PYGAME_ZERO));
     part("new-app").onclick = start(() => startFromApp(workspace, field("apps").value));

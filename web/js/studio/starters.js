@@ -6,6 +6,28 @@ import { fetchProject, findApp, findAssignment, readApp } from "./site.js";
 
 /** @import { Workspace } from "./workspace.js" */
 
+export const TEXT = `name = input("What is your name? ")
+print("Hello,", name)
+
+# Can you ask another question?
+age = int(input("How old are you? "))
+print("Next year you will be", age + 1)
+`;
+
+export const TURTLE = `import turtle
+
+turtle.shape("turtle")
+turtle.color("green")
+turtle.pensize(5)
+
+# Can you draw a triangle?
+for side in range(4):
+    turtle.forward(150)
+    turtle.left(90)
+
+turtle.done()
+`;
+
 export const PYGAME = `import pygame
 
 pygame.init()

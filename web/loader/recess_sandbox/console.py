@@ -4,11 +4,12 @@ import builtins
 import io
 import sys
 
-from recess_sandbox import sources
+from recess_sandbox import display, sources
 from recess_sandbox.stand_in import replace
 
 
 def _input(prompt: object = "", /) -> str:
+    display.window.catch_up()
     answer = sources.current.ask(str(prompt))
     if not isinstance(answer, str):
         raise EOFError("EOF when reading a line")

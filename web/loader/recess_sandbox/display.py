@@ -30,6 +30,8 @@ class Window:
         self._asked: tuple[int, int] | None = None
         self._room = ""
         self.has_vsync = False
+        # Shows a picture that turtle has put off. It is called before the program waits.
+        self.catch_up: Callable[[], None] = lambda: None
 
     def set_mode(
         self,

@@ -19,7 +19,7 @@ from types import CodeType, FrameType
 import pygame
 
 from recess_loader import FOLDER, failure, script
-from recess_sandbox import event_loop, setup, sources, variables
+from recess_sandbox import display, event_loop, setup, sources, variables
 from recess_sandbox.compat import commands, imports, pygame_zero, threads
 from recess_sandbox.guard import guard
 from recess_sandbox.host import host
@@ -66,6 +66,7 @@ def run(entry: str, source: sources.Source) -> BaseException | None:
             threads.finish()
         finally:
             atexit._run_exitfuncs()
+            display.window.catch_up()
     except BaseException as error:
         return guard.ending or error
     finally:

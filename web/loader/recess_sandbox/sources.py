@@ -32,6 +32,8 @@ class Source:
     most_behind = 0.05
     # The seconds for which code may run without waiting. A player can stop a loop themselves.
     patience, allows_loops = 12.0, True
+    # Whether only a turtle's finished drawing matters, and whether it now waits for the user.
+    is_hurried = is_idle = False
 
     def __init__(self) -> None:
         self._zero = perf_counter()

@@ -9,7 +9,7 @@ from typing import Any
 
 import pygame
 
-from recess_sandbox import sources
+from recess_sandbox import display, sources
 from recess_sandbox.stand_in import replace, standing_in
 
 Real = pygame.time.Clock
@@ -77,6 +77,7 @@ Clock.__name__ = "pygame.time.Clock"
 def _sleep(seconds: float, /) -> None:
     if not seconds >= 0:
         raise ValueError
+    display.window.catch_up()
     sources.current.wait_until(sources.current.now() + seconds)
 
 

@@ -2,9 +2,12 @@
 
 from pathlib import Path
 
+from recess_web import versions
+from recess_web.apps import precompile
+from recess_web.runtime.stdlib import LIBRARY
 from recess_web.site import statics
 from recess_web.site.extras import Extra
-from recess_web.support import cache, npm, packs
+from recess_web.support import cache, filesets, npm, packs, paths, toolchain
 
 # How the files that need each decoder begin. MP3 has a tag, or else the first frame's header.
 SIGNATURES = {
@@ -26,7 +29,20 @@ def offered(runtime_folder: Path) -> list[Extra]:
         empty = cache.made("packs", "empty", lambda to: packs.write(to, to / "empty.pack"))
         extras.append(Extra("pythonapi", empty / "empty.pack", text="pythonapi", needs_full=True))
     library = cache.made("scrypt", cache.digest(Path(__file__), npm.pin("@noble/hashes")), _scrypt)
-    return [*extras, Extra("scrypt", library / "scrypt.pack", text="scrypt")]
+    return [*extras, Extra("scrypt", library / "scrypt.pack", text="scrypt"), _turtle()]
+
+
+def _turtle() -> Extra:
+    """Pack turtle.py, which Pyodide leaves out, with our stand-in for Tk.
+
+    It is the one in the CPython that compiles the page's bytecode.
+    """
+    places = f"lib/python{versions.PYTHON}/turtle.py", "Lib/turtle.py"
+    file = next(each for place in places if (each := toolchain.base() / place).exists())
+    inside = f"{LIBRARY}/site-packages/recess_sandbox/tk/"
+    files = filesets.under(paths.WEB / "loader" / "recess_sandbox" / "tk", inside, ".py")
+    pack = precompile.pack({}, {f"{LIBRARY}/turtle.py": file, **files})
+    return Extra("turtle", pack, modules=("turtle",))
 
 
 def _scrypt(folder: Path) -> None:

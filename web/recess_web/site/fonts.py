@@ -60,7 +60,9 @@ SCRIPTS = {
     "sc": ("@fontsource-variable/noto-sans-sc", r"\u4e00-\u9fff"),
     "tc": ("@fontsource-variable/noto-sans-tc", ""),
 }
-DRAWN = r"""\.render(_to)?\([^#\n]*[{}]"""
+DRAWN = r"""(\.render(_to)?|\bwrite)\([^#\n]*[{}]"""
+# turtle writes in Arial, unless it is told otherwise.
+TURTLE_WRITES = r"^(?=[\s\S]*\bturtle\b)[\s\S]*\bwrite\("
 # Each style's file in a Google font's package, and in DejaVu's.
 FILES = {
     "regular": ("*/{}_400Regular.ttf", "ttf/{}.ttf"),
@@ -72,8 +74,10 @@ FILES = {
 _ARGUMENT = r"""(?:[^,()"']|"[^"\n]*"|'[^'\n]*'|\([^()]*\))+,"""
 _IS_ON = r"\s*(?!False\b|0\b|\w+\s*=)[\w(]"
 _AFTER_THE_SIZE = rf"(?:SysFont\s*\({_ARGUMENT}|match_font\s*\(){_ARGUMENT}"
-_BOLD = rf"""(?:bold["']?\s*[=:]|{_AFTER_THE_SIZE}){_IS_ON}"""
-_ITALIC = rf"""(?:italic["']?\s*[=:]|{_AFTER_THE_SIZE}{_ARGUMENT}){_IS_ON}"""
+# turtle's fonts are as ("Arial", 12, "bold").
+_FOR_TURTLE = r""",[ (]*["'](?:\w+ )?"""
+_BOLD = rf"""(?:bold["']?\s*[=:]|{_AFTER_THE_SIZE}){_IS_ON}|{_FOR_TURTLE}bold"""
+_ITALIC = rf"""(?:italic["']?\s*[=:]|{_AFTER_THE_SIZE}{_ARGUMENT}){_IS_ON}|{_FOR_TURTLE}italic"""
 STYLES = {"regular": (), "bold": (_BOLD,), "italic": (_ITALIC,), "bold-italic": (_BOLD, _ITALIC)}
 
 
@@ -91,7 +95,9 @@ def extras() -> list[Extra]:
                 every_sign = (
                     rf"(?=[\s\S]*?(?:{each}))" for each in ("font", _name(family), *signs)
                 )
-                found.append(Extra(pack.stem, pack, text="^" + "".join(every_sign)))
+                text = "^" + "".join(every_sign)
+                text += f"|{TURTLE_WRITES}" * (pack.stem == "Arimo-regular")
+                found.append(Extra(pack.stem, pack, text=text))
     return found
 
 

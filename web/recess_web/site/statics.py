@@ -29,6 +29,7 @@ def folder(runtime_files: list[str]) -> Path:
     # The six apps download nothing that only the sandbox needs.
     sandbox = {path: loader.pop(path) for path in list(loader) if "/recess_sandbox/" in path}
     sandbox |= filesets.under(paths.DRAWING, f"{LIBRARY}/site-packages/recess_drawing/", ".py")
+    sandbox = {path: file for path, file in sandbox.items() if "/tk/" not in path}
     loader_pack = precompile.pack(builtin.kit_code(), loader)
     sandbox_pack = precompile.pack({}, sandbox)
 

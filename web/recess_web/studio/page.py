@@ -17,7 +17,7 @@ from recess_web.studio import art, stubs
 from recess_web.support import cache, npm
 
 EXERCISES = re.compile(r"^## Exercises\n(.*?)(?=^## |\Z)", re.MULTILINE | re.DOTALL)
-USUAL_EXTRAS = "pgzero", "checks", "Arimo-regular", "ComicRelief-regular"
+USUAL_EXTRAS = "pgzero", "turtle", "checks", "Arimo-regular", "ComicRelief-regular"
 
 
 def add(site: Site, entries: list[Entry]) -> None:

@@ -140,6 +140,12 @@ export function explain(failure, files) {
     guess: `${error}\n${failure.traceback}`.match(/Did you mean: '(.+?)'/)?.[1] ?? "",
     paths: Object.keys(files),
   };
+  if (
+    files["turtle.py"] &&
+    /^(Attribute|Name|Import)Error/.test(error) &&
+    /^\s*(import|from) turtle\b/m.test(source)
+  )
+    return "Your own file is called turtle.py, so “import turtle” finds it, and not Python's turtle. Rename your file, to drawing.py for instance.";
   for (const [pattern, sentence] of MISTAKES) {
     const found = error.match(pattern);
     if (found) return typeof sentence === "string" ? sentence : sentence(found, scene);

@@ -12,7 +12,7 @@ from types import ModuleType, SimpleNamespace
 from recess_loader import FOLDER
 
 # A project gets these if its code imports them, unless the build could not download them.
-DOWNLOADED = ("numpy", "sqlite3", "lzma")
+DOWNLOADED = ("numpy", "sqlite3", "lzma", "turtle")
 
 # On Windows these are built in or loaded first, so a file with such a name is never imported.
 ALWAYS_PYTHONS = (
@@ -20,7 +20,7 @@ ALWAYS_PYTHONS = (
     " marshal math mmap os site stat sys time zlib pygame"
 )
 # Pure Python that remembers a game, and so has to be imported again for the next.
-HAS_STATE = ("pgzero", "pgzrun", "pygame_gui", "pygame_menu")
+HAS_STATE = ("pgzero", "pgzrun", "pygame_gui", "pygame_menu", "turtle", "recess_sandbox.tk")
 
 # The library's modules that the project's own files have displaced.
 _displaced: dict[str, ModuleType] = {}

@@ -1,6 +1,7 @@
 """tkinter's message boxes, which are printed or asked in the page."""
 
 from collections.abc import Callable
+from typing import Any
 
 import pygame
 
@@ -13,6 +14,11 @@ def screen_size() -> tuple[int, int]:
     """Return the size of the player's screen."""
     pygame.display.init()
     return pygame.display.get_desktop_sizes()[0]
+
+
+def no_widgets(name: str) -> str:
+    """Say why a part of tkinter is missing."""
+    return f"A browser has no tkinter windows, so no {name}. Use turtle or pygame."
 
 
 class HiddenWindow:
@@ -30,7 +36,7 @@ class HiddenWindow:
         return screen_size()[1]
 
     def __getattr__(self, name: str) -> object:
-        raise AttributeError(f"A browser has no tkinter windows, so no {name}. Use pygame.")
+        raise AttributeError(no_widgets(name))
 
 
 def _ask(title: object = "", message: object = "", prompt: object = "", **_: object) -> str:
@@ -48,13 +54,21 @@ def _confirm(title: object = "", message: object = "", **_: object) -> bool:
 
 
 def _ask_number(kind: Callable[[str], float]) -> Callable[..., float | None]:
-    def ask(*arguments: object, **options: object) -> float | None:
+    def ask(*arguments: object, **options: Any) -> float | None:
+        least, most = options.get("minvalue"), options.get("maxvalue")
         while answer := _ask(*arguments, **options).strip():
             try:
-                return kind(answer)
+                number = kind(answer)
             except ValueError:
                 print("That is not a number of the right kind.")
-        return None
+                continue
+            if least is not None and number < least:
+                print(f"The least that is allowed is {least}.")
+            elif most is not None and number > most:
+                print(f"The most that is allowed is {most}.")
+            else:
+                return number
+        return None if (usual := options.get("initialvalue")) is None else kind(usual)
 
     return ask
 

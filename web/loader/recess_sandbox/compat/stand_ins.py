@@ -10,11 +10,17 @@ from types import FrameType, ModuleType, SimpleNamespace
 
 import pygame
 
+import sitecustomize
 from recess_loader import FOLDER
 from recess_sandbox.compat import absent, imports, message_boxes
 from recess_sandbox.compat.message_boxes import nothing
 
 SND_ASYNC, SND_LOOP = 1, 8
+TURTLE = str(sitecustomize.LIBRARY / "turtle.py")
+# What `from tkinter import *` gives, so that a widget is explained, and is no NameError.
+WIDGETS = (
+    "Tk Button Canvas Entry Frame IntVar Label Listbox Menu PhotoImage StringVar Text Toplevel"
+)
 
 
 def _beep(frequency: int, duration: int) -> None:
@@ -58,7 +64,7 @@ MODULES: dict[str, dict[str, object]] = {
         **dict.fromkeys(["getwch", "getwche"], _read_key),
         "kbhit": lambda: False,
     },
-    "tkinter": {"Tk": message_boxes.HiddenWindow},
+    "tkinter": {"__all__": WIDGETS.split()},
     "tkinter.messagebox": message_boxes.MESSAGEBOX,
     "tkinter.simpledialog": message_boxes.SIMPLEDIALOG,
     "winsound": {
@@ -81,11 +87,23 @@ class StandIn(ModuleType):
             raise AttributeError(name)
         if f"{self.__name__}.{name}" in MODULES:
             return import_module(f"{self.__name__}.{name}")
+        if self.__name__ == "tkinter" and (found := _from_tk(name)):
+            return found
 
         def missing(*_: object, **__: object) -> None:
+            if self.__name__.startswith("tkinter"):
+                raise NotImplementedError(message_boxes.no_widgets(name))
             raise NotImplementedError(f"A browser has no {self.__name__}.{name}. Do without it.")
 
-        return missing
+        # A class, since a program may build its own on it.
+        return type(name, (), {"__init__": missing})
+
+
+def _from_tk(name: str) -> object:
+    """Find one of tkinter's names. The canvas is downloaded only with turtle."""
+    if "turtle" in sys.modules and not imports.is_projects(sys.modules["turtle"]):
+        return import_module("recess_sandbox.tk").NAMES.get(name)
+    return message_boxes.HiddenWindow if name == "Tk" else None
 
 
 class Library:
@@ -121,7 +139,7 @@ def _is_project_importing() -> bool:
     ours = _is_project_importing.__code__.co_filename
     while frame and ((file := frame.f_code.co_filename) == ours or "importlib" in file):
         frame = frame.f_back
-    return not frame or file.startswith(FOLDER)
+    return not frame or file.startswith((FOLDER, TURTLE))
 
 
 def _find_spec(name: str, *_: object) -> ModuleSpec | None:

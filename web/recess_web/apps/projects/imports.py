@@ -14,11 +14,11 @@ from recess_web.support import paths
 
 # The sandbox answers for these.
 ABSENT = paths.WEB / "loader" / "recess_sandbox" / "compat" / "absent.py"
-STAND_INS = {"pygbag", *runpy.run_path(str(ABSENT))["NAMES"]}
+STAND_INS = {"pygbag", "turtle", *runpy.run_path(str(ABSENT))["NAMES"]}
 # Of these it has only the message boxes, which will not do for a game that draws with them.
-TK = {"tkinter", "turtle"}
+TK = {"tkinter"}
 USES_PYGAME = re.compile(rb"pygame|pgz")
-DRAWS_WITH_TK = re.compile(rb"(?m)^[^#\n]*(\.mainloop\(\)|\bTurtle\(\)|\bturtle\.(Screen|done)\()")
+DRAWS_WITH_TK = re.compile(rb"(?m)^[^#\n]*\.mainloop\(\)")
 # These can be imported, and fail when they are used.
 CANNOT_WORK = {
     "socket": "A browser cannot open sockets, so play over a network will not work.",
@@ -68,7 +68,8 @@ def _imports(code: Code) -> list[Import]:
 
 def _only_borrows_from_tk(code: Code) -> bool:
     source = code.source()
-    return bool(USES_PYGAME.search(source)) and not DRAWS_WITH_TK.search(source)
+    is_pygame = USES_PYGAME.search(source) and not DRAWS_WITH_TK.search(source)
+    return bool(is_pygame) or "turtle" in code.imported()
 
 
 def _missing(each: Import, *, was_tried: bool) -> str:
