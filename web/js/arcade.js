@@ -3,20 +3,21 @@
 import { html, render } from "lit-html";
 import { keepOffline } from "./host/offline.js";
 import { changeLayouts } from "./input/touch.js";
-import { findHandIns } from "./marking/hand-ins.js";
 import { Player } from "./player/player.js";
 import { fillPage } from "./player/whole-page.js";
+import { findProjects } from "./projects/batch/batch.js";
 import { pictureOf, summaryOf } from "./projects/card.js";
 import { readManifest } from "./projects/manifest.js";
 import { MANIFEST, oneLine, ProjectError, stemOf } from "./projects/project.js";
 import { questionAbout } from "./projects/questions.js";
+import { readProject } from "./projects/read.js";
 import { padsFor } from "./projects/touch.js";
 import { setText } from "./ui/dom.js";
 import { wordsFor } from "./ui/notices.js";
 import { config, part } from "./ui/page.js";
 import { connectDrops, connectPicker } from "./ui/picking.js";
 
-/** @import { Found, Item } from "./marking/hand-ins.js" */
+/** @import { Found, Item } from "./projects/batch/batch.js" */
 /** @import { Project } from "./projects/project.js" */
 
 const NO_PADS = { "": { left: [], right: [], isStick: false } };
@@ -33,7 +34,7 @@ async function open(picked) {
   showShelf();
   setText(part("warning"), "");
   try {
-    const found = await findHandIns(picked);
+    const { found } = await findProjects(picked);
     if (!found.length) throw new ProjectError("There are no games in that.");
     const games = [];
     for (const each of found) games.push(await describe(each));
@@ -53,7 +54,7 @@ async function open(picked) {
  * @param {Found} found
  */
 async function read(found) {
-  const project = await found.read();
+  const project = await readProject(await found.list(), "");
   const title = readManifest(project.files[MANIFEST]).title || oneLine(stemOf(found.path));
   return { ...project, title: title || project.title };
 }

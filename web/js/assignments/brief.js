@@ -1,9 +1,8 @@
 // Turns a brief's Markdown into sections of HTML. A brief may come from anyone, so it gives only
 // text, links and its own pictures: never its own markup, and no request to another site.
 
-import { classHighlighter, highlightCode } from "@lezer/highlight";
-import { parser } from "@lezer/python";
 import MarkdownIt from "markdown-it";
+import { coloured, escapeHtml } from "../code/coloured.js";
 
 /**
  * @typedef {object} Section What stands under one `##` heading.
@@ -15,7 +14,6 @@ import MarkdownIt from "markdown-it";
 
 const HINT = "**Hint:**";
 const markdown = new MarkdownIt("commonmark", { html: false }).enable("table");
-const { escapeHtml } = markdown.utils;
 
 markdown.renderer.rules.fence = (tokens, at) => {
   const { info, content } = tokens[at];
@@ -79,15 +77,4 @@ function blocksIn(tokens) {
     blocks[blocks.length - 1].push(token);
   }
   return blocks;
-}
-
-/** @param {string} code */
-function coloured(code) {
-  let html = "";
-  const add = (/** @type {string} */ text, /** @type {string} */ kinds) => {
-    const kind = kinds.match(/tok-(keyword|bool|string|number|comment)/)?.[1];
-    html += kind ? `<span class="${kind}">${escapeHtml(text)}</span>` : escapeHtml(text);
-  };
-  highlightCode(code, parser.parse(code), classHighlighter, add, () => add("\n", ""));
-  return html;
 }

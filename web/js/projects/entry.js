@@ -42,7 +42,7 @@ export function findEntries(files) {
   prefer((path) => reached(path).some((each) => OPENS_A_WINDOW.test(code[each])));
   const used = new Set(paths.flatMap((path) => reached(path).slice(1)));
   prefer((path) => !used.has(path));
-  prefer((path) => DOES_SOMETHING.test(code[path]));
+  prefer((path) => doesSomething(code[path]));
   prefer((path) => /^(main|__main__)$/i.test(stemOf(path)));
   const depth = (/** @type {string} */ path) => path.split("/").length;
   const least = Math.min(...paths.map(depth));
@@ -103,7 +103,12 @@ export function importGraph(files) {
 }
 
 /** @param {string} code */
-function importsIn(code) {
+export function doesSomething(code) {
+  return DOES_SOMETHING.test(code);
+}
+
+/** @param {string} code */
+export function importsIn(code) {
   const stated = code.replaceAll("\\\n", " ").replace(IMPORT_CALL, "\nimport $1\n");
   return [...stated.matchAll(IMPORT)].flatMap(([, from = "", names]) => {
     const start = from.replace(/[^.]$/, "$&.");

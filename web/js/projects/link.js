@@ -1,6 +1,7 @@
 // A project as the fragment of a link, which a browser never sends. docs/formats.md has the format.
 
 import { deflateSync, inflateSync } from "fflate";
+import { fromBase64, toBase64 } from "./base64.js";
 import {
   checkCount,
   checkLimits,
@@ -144,16 +145,4 @@ function checkListing(files) {
 /** @param {number} number */
 function hex(number) {
   return number.toString(16).padStart(8, "0");
-}
-
-/** @param {Uint8Array} bytes */
-function toBase64(bytes) {
-  const plain = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return plain.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
-/** @param {string} text */
-function fromBase64(text) {
-  const plain = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-  return Uint8Array.from(plain, (character) => character.charCodeAt(0));
 }

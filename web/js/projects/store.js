@@ -23,6 +23,7 @@ import { freePath, isSame, SCREENSHOT } from "./project.js";
  *   The last check, what `changed` was, and the step that was open. If the program did not start,
  *   `earlier` has the results of the last that did.
  * @property {string} [keptIn] The name of the file that is kept up to date with it.
+ * @property {import("./feedback.js").Feedback} [feedback] The teacher's, until it is put away.
  * @property {number} [deleted]
  * @typedef {Details & Bookkeeping} Info
  * @typedef {{ bytes: Bytes | undefined, base: Bytes | undefined }} Change

@@ -102,6 +102,18 @@ export function indentOf(text) {
   return commonest ?? (/^\t/m.test(text) ? "\t" : "    ");
 }
 
+/**
+ * Finds a line that may have moved: the nearest with the same text, or 0 if there is none.
+ * @param {string} text
+ * @param {{ line: number, source: string }} was
+ */
+export function findLine(text, { line, source }) {
+  const same = text
+    .split("\n")
+    .flatMap((each, at) => (each.trim() === source.trim() ? at + 1 : []));
+  return same.sort((a, b) => Math.abs(a - line) - Math.abs(b - line))[0] ?? 0;
+}
+
 /** @param {string} text */
 export function utf8(text) {
   return new TextEncoder().encode(text);

@@ -65,9 +65,12 @@ export async function writeZip(project) {
  * @param {{ title: string, author: string }} details
  */
 export function zipName({ title, author }) {
-  const words = author ? `${title} by ${author}` : title;
-  const plain = words.replace(/[<>:"/\\|?*\s]+/g, " ").replace(/^[. ]+|[. ]+$/g, "");
-  return `${plain || "My game"}.zip`;
+  return `${fileName(author ? `${title} by ${author}` : title) || "My game"}.zip`;
+}
+
+/** @param {string} words */
+export function fileName(words) {
+  return words.replace(/[<>:"/\\|?*\s]+/g, " ").replace(/^[. ]+|[. ]+$/g, "");
 }
 
 /**

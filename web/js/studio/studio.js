@@ -7,6 +7,7 @@ import { part } from "../ui/dom.js";
 import { Checking } from "./assignment/checking.js";
 import { completion } from "./code/complete.js";
 import { Checker, linting } from "./code/lint.js";
+import { connectFeedback } from "./feedback/show.js";
 import { connectArtPicker } from "./files/art-picker.js";
 import { connectFileList } from "./files/file-list.js";
 import { Pane } from "./files/pane.js";
@@ -46,6 +47,7 @@ export async function startStudio() {
   new HistoryDialog(workspace, pane, game);
   // A run may have changed what the game stores.
   game.player.addEventListener("state", () => transfer.kept.writeSoon());
+  connectFeedback(workspace, pane);
   connectHeader(workspace);
   connectSplitters();
   connectSide();

@@ -21,3 +21,11 @@ export function startFailure(results) {
 /** @param {string} blocker A result's `blocked_by`. */
 export const waitsOn = (blocker) =>
   blocker === "start" ? "Waits for the program to start" : `Waits on ${blocker}`;
+
+/** @type {Record<string, string>} How a student is told of each line of the rubric. */
+export const VERDICTS = {
+  pass: "✓ Met",
+  part: "◐ Partly",
+  fail: "✗ Not yet",
+  teacher: "Not marked",
+};

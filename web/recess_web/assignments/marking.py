@@ -1,6 +1,8 @@
 """Adds `marking.html` to a site."""
 
+import re
 from pathlib import Path
+from typing import Any
 
 from recess_web.assignments import publish
 from recess_web.site import sandbox, statics
@@ -15,9 +17,14 @@ def add(site: Site) -> None:
     site.add_bundles(folder, scripts)
     config = {
         "python": sandbox.config(site, "", [publish.checker()]),
-        "assignments": [each | {"brief": []} for each in site.assignments],
+        "assignments": [each | {"brief": _code_in(each["brief"])} for each in site.assignments],
     }
     site.add("marking.html", site.render("marking.html", "", config=config, scripts=scripts))
+
+
+def _code_in(brief: list[dict[str, Any]]) -> list[dict[str, str]]:
+    """Keep only a brief's code, which Similar work leaves out of its comparison."""
+    return [{"html": "".join(re.findall("(?s)<code.*?</code>", each["html"]))} for each in brief]
 
 
 def _make_scripts(out: Path) -> None:

@@ -1,6 +1,6 @@
 // Works out a student's marks, with the teacher's word over the checks'.
 
-import { readText } from "../../projects/text.js";
+import { findLine, readText } from "../../projects/text.js";
 
 /** @import { Result } from "../../checks/results.js" */
 /** @import { Files } from "../../projects/project.js" */
@@ -152,8 +152,6 @@ function stepOf(lines) {
  */
 export function placeOf({ place }, files) {
   if (!place || !Object.hasOwn(files, place.file)) return null;
-  const lines = readText(files[place.file]).split("\n");
-  const same = lines.flatMap((text, at) => (text.trim() === place.source.trim() ? at + 1 : []));
-  const [line] = same.sort((a, b) => Math.abs(a - place.line) - Math.abs(b - place.line));
+  const line = findLine(readText(files[place.file]), place);
   return line ? { file: place.file, line } : null;
 }

@@ -69,6 +69,7 @@
  * @property {Person} from whose it seemed to be when it came
  *
  * @typedef {object} Delivery
+ * @property {boolean} isNamed false if its name is only a file's, such as "main"
  * @property {string} path
  * @property {string} assignment
  * @property {number | null} time

@@ -101,6 +101,10 @@ export class Transfer {
    */
   async #open(picked) {
     dialog("projects").close();
+    if (picked.length === 1 && /\.html?$/i.test(picked[0].path)) {
+      const { openFeedback } = await import("../feedback/open.js");
+      if (await openFeedback(this.#workspace, picked[0].file)) return;
+    }
     const python = picked.find(({ path }) => kindOf(path) === "python");
     const areZips = picked.length && picked.every(isZip);
     if (!areZips && !python) return this.#addPicked(picked);

@@ -1,0 +1,132 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import Papa from "papaparse";
+import { plainSheet } from "../../web/js/marking/gradebook/plain.js";
+import { columnsIn, gradebook } from "../../web/js/marking/gradebook/platforms.js";
+import { readClassList } from "../../web/js/marking/intake/lists.js";
+import { markbook, row } from "./markbook.js";
+
+const SHEETS = {
+  Canvas: `Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7),Shooter (8),Current Score
+,,,,,,Manual Posting,
+    Points Possible,,,,,5.00,20.00,(read only)
+"Lee, Ana",104,007,al26,9B,4.00,,80
+"Ng, Bo",105,008,bn26,9B,3.00,,60
+"Student, Test",999,,x1,9B,,,`,
+  Moodle: `\ufeffIdentifier,"Full name","Email address",Status,Grade,"Maximum Grade","Last modified (submission)","Last modified (grade)","Feedback comments"
+"Participant 41","Ana Lee",al@example.org,Submitted,,10.00,"Friday, 13 November 2026, 2:30 PM",-,
+"Participant 42","Bo Ng",bn@example.org,Submitted,,10.00,-,-,`,
+  Brightspace: `OrgDefinedId,Username,Last Name,First Name,Shooter Points Grade <Numeric MaxPoints:10>,End-of-Line Indicator
+#007,#al26,Lee,Ana,,#
+#008,#bn26,Ng,Bo,,#`,
+  Blackboard: `"Last Name"\t"First Name"\t"Username"\t"Last Access"\t"Shooter [Total Pts: 10 Score] |88"
+"Lee"\t"Ana"\t"al26"\t""\t""
+"Ng"\t"Bo"\t"bn26"\t""\t""`,
+};
+const names = (text) => readClassList(text, "shooter").people.map(({ name }) => name);
+const lines = ({ csv }) => csv.slice(1).trimEnd().split("\r\n");
+const parsed = (csv) => Papa.parse(csv, { header: true, skipEmptyLines: true }).data;
+
+function filled(platform, rows, text = SHEETS[platform]) {
+  const { sheet } = readClassList(text, "shooter");
+  assert.equal(sheet.platform, platform);
+  const column = columnsIn(sheet).at(-1);
+  return gradebook(markbook(rows), platform, { sheet, column, isScaled: true });
+}
+
+test("a class list is read as teachers paste and save it", () => {
+  for (const text of [
+    "Ana Lee\n\nBo Ng\n",
+    "1. Ana Lee\n2. Bo Ng",
+    "Ana Lee, Bo Ng",
+    "Ana Lee <al@example.org>\nBo Ng <bn@example.org>",
+    "1\tAna Lee\t9B\n2\tBo Ng\t9B",
+    "Class 9B;;\n;;\nSurname;Forename;Year\nLee;Ana;9\nNg;Bo;9\n;;",
+    "sep=;\nNo.;STUDENT NAME \n1; Ana  Lee\n2;Bo Ng",
+  ]) {
+    assert.deepEqual(names(text), ["Ana Lee", "Bo Ng"], text);
+  }
+  assert.deepEqual(names("Lee, Ana\nNg, Bo"), ["Lee, Ana", "Ng, Bo"]);
+  assert.throws(() => names("1,2\n3,4"), /No names were found/);
+});
+
+test("a platform's sheet gives its students and their IDs, and no other rows", () => {
+  const people = Object.values(SHEETS).map((text) => readClassList(text, "shooter").people);
+  assert.deepEqual(people.map(({ length }) => length), [2, 2, 2, 2]);
+  assert.deepEqual(people.map(([ana]) => ana.ids), [
+    { canvas: "104", studentId: "007", username: "al26" },
+    { "moodle shooter": "41", email: "al@example.org" },
+    { orgDefinedId: "007", username: "al26" },
+    { username: "al26" },
+  ]);
+  assert.equal(people[1][0].time, +new Date(2026, 10, 13, 14, 30));
+});
+
+test("each platform's own sheet comes back with the marks, and without its other marks", () => {
+  const rows = [row("Ana Lee", "pass fail"), row("Bo Ng", "")];
+  assert.deepEqual(lines(filled("Canvas", rows)), [
+    "Student,ID,SIS User ID,SIS Login ID,Section,Shooter (8)",
+    '"Lee, Ana",104,007,al26,9B,12',
+  ]);
+  assert.deepEqual(lines(filled("Brightspace", rows)), [
+    "OrgDefinedId,Username,Shooter Points Grade <Numeric MaxPoints:10>,End-of-Line Indicator",
+    "#007,#al26,6,#",
+  ]);
+  assert.deepEqual(lines(filled("Blackboard", rows)), [
+    "Last Name,First Name,Username,Shooter [Total Pts: 10 Score] |88",
+    "Lee,Ana,al26,6",
+  ]);
+});
+
+test("Moodle's worksheet keeps its dates, stays within its maximum, and takes comments as text", () => {
+  const work = { marks: { "A-3": { share: 1 } }, comment: { text: "=1 <b>" } };
+  const ids = { "moodle shooter": "41" };
+  const made = filled("Moodle", [row("Participant 41", "pass pass", { ids, work }), row("Cy", "pass pass")]);
+  assert.equal(
+    lines(made)[1],
+    'Participant 41,Ana Lee,al@example.org,Submitted,10,10.00,"Friday, 13 November 2026, 2:30 PM",-,<p>=1 &lt;b&gt;</p>',
+  );
+  assert.deepEqual(made.notes.map(({ words }) => words), ["Cut to Moodle's maximum of 10", "Left out: not in the sheet"]);
+});
+
+test("Moodle's worksheet is filled in another language", () => {
+  const text = `ID,Vollständiger Name,E-Mail-Adresse,Status,Bewertung,Bestwertung,Zuletzt geändert
+Teilnehmer/in41,Ana Lee,al@example.org,Abgegeben,,"20,00",-`;
+  assert.match(lines(filled("Moodle", [row("Ana Lee", "pass fail")], text))[1], /Abgegeben,12,"20,00"/);
+});
+
+test("two students of one name get no mark without an ID", () => {
+  const text = SHEETS.Brightspace.replace("Ng,Bo", "Lee,Ana");
+  assert.equal(filled("Brightspace", [row("Ana Lee", "pass pass")], text).count, 0);
+});
+
+test("Canvas and Brightspace need no sheet where the IDs are known", () => {
+  const book = markbook([row("=Ana", "pass fail", { ids: { canvas: "104", username: "al26" } })]);
+  assert.deepEqual(lines(gradebook(book, "Canvas")), ["Student,ID,Section,Shooter", "Points Possible,,,10", "'=Ana,104,,6"]);
+  assert.deepEqual(lines(gradebook(book, "Brightspace")), [
+    "OrgDefinedId,Username,Shooter Points Grade,End-of-Line Indicator",
+    ",al26,6,#",
+  ]);
+});
+
+test("the plain sheet has the table's marks, and no 0 for work without one", () => {
+  const late = { ids: { canvas: "104" }, version: { isLate: true } };
+  const rows = [row("Ana", "pass fail", late), row("Bo", ""), row("Cy", "x", { version: { results: null } })];
+  const book = markbook(rows, { late: { due: null, percent: 5, per: "day" } });
+  const keys = ["Canvas ID", "A-1", "A-2", "Late penalty", "Total", "Out of", "Step", "Problem"];
+  assert.deepEqual(
+    parsed(plainSheet(book, "en")).map((each) => keys.map((key) => each[key]).join()),
+    ["104,6,0,-0.5,5.5,10,2 of 2,", ",,,,,10,,Not handed in", ",,,,,10,,Not checked yet"],
+  );
+  assert.match(plainSheet(book, "de"), /^\ufeffStudent;.*\r\nAna;104;9B;Shooter;5,5;10;/);
+});
+
+test("names and comments stay text in the plain sheet, and ordinary ones stay as they are", () => {
+  const changed = ["=1+1", "+44", "-x", "@home", " =A1", "=a\nb", "007", "1-2", "3/4", "Mar 1", "1e5"];
+  const plain = ["Zoë", '"Bo", the 2nd', "Ana\nMaria", "12", "May", "Student 07", "李 明"];
+  const rows = [...changed, ...plain].map((text) => row(text, "", { work: { comment: { text } } }));
+  const data = parsed(plainSheet(markbook(rows), "en"));
+  for (const column of ["Student", "Comment"]) {
+    assert.deepEqual(data.map((each) => each[column]), [...changed.map((name) => `'${name}`), ...plain]);
+  }
+});

@@ -1,0 +1,102 @@
+// Makes the file that a platform's gradebook imports, and says whose marks are not in it.
+
+import { html } from "lit-html";
+import { grouped } from "../../projects/batch/batch.js";
+import { ProjectError } from "../../projects/project.js";
+import { wordsFor } from "../../ui/notices.js";
+import { button } from "../../ui/widgets.js";
+import { filePicker, showDialog } from "../dialogs.js";
+import { readSheetFile } from "../intake/class-list.js";
+import { readClassList } from "../intake/lists.js";
+import { linesOf, outOf } from "../model/marks.js";
+import { columnsIn, gradebook, PLATFORMS } from "./platforms.js";
+import { saveSheet } from "./sheet.js";
+
+/** @import { ClassList } from "../intake/class-list.js" */
+/** @import { Sheet } from "../intake/lists.js" */
+/** @import { Markbook } from "../model/records.js" */
+
+const NOT_A_SHEET = "That is not a gradebook sheet from Canvas, Moodle, Brightspace or Blackboard.";
+
+/**
+ * @param {Markbook} book
+ * @param {{ takeList: (list: ClassList) => Promise<Markbook> }} tools
+ */
+export function openGradebook(book, { takeList }) {
+  const { name, title } = book.assignment;
+  const known = book.rows.map(({ student }) => student.platform).find((each) => each in PLATFORMS);
+  /** @type {string} */
+  let platform = book.class.sheets[name]?.platform ?? known ?? "Canvas";
+  /** @type {string | null} The chosen column's heading, or "" for a new one. */
+  let heading = null;
+  let [isScaled, problem] = [true, ""];
+
+  const change = (/** @type {(target: any) => unknown} */ act) => (/** @type {Event} */ event) => {
+    act(event.target);
+    box.update();
+  };
+  const takeSheet = async (/** @type {File} */ file) => {
+    try {
+      const list = readClassList(await readSheetFile(file), name);
+      if (!list.sheet) throw new ProjectError(NOT_A_SHEET);
+      [book, platform, heading, problem] = [await takeList(list), list.sheet.platform, null, ""];
+    } catch (error) {
+      problem = wordsFor(error);
+    }
+    box.update();
+  };
+
+  function view() {
+    const { getSheet, putSheet, newColumn } = PLATFORMS[platform];
+    /** @type {Sheet | undefined} */
+    const sheet =
+      book.class.sheets[name]?.platform === platform ? book.class.sheets[name] : undefined;
+    const columns = sheet ? columnsIn(sheet) : [];
+    const named = columns.find((each) => each.heading.toLowerCase().includes(title.toLowerCase()));
+    const likely = named ?? (newColumn ? undefined : columns[0]);
+    const column = heading === null ? likely : columns.find((each) => each.heading === heading);
+    const made =
+      column || newColumn ? gradebook(book, platform, { sheet, column, isScaled }) : null;
+    const most = outOf(linesOf(book));
+    const needsSheet = !made || (!sheet && !made.count && platform !== "Canvas");
+    const notes = needsSheet ? [] : [...grouped(made.notes, ({ words }) => words)];
+    const save = () => made && saveSheet(book, made.csv, `for ${platform}`);
+    return html`
+      <div role="radiogroup" aria-label="Platform" class="actions">${Object.keys(PLATFORMS).map(
+        (each) => html`<label><input type="radio" name="platform" .checked=${each === platform}
+          @change=${change(() => (platform = each))}>${each}</label>`,
+      )}</div>
+      <div class="actions sheet">
+        <p>${sheet ? `The marks go into the sheet that you gave from ${platform}.` : html`${needsSheet ? `${platform} needs its own sheet.` : `To fill a column that ${platform} already has, give its own sheet.`} Get it from <b>${getSheet}</b>.`}</p>
+        ${filePicker(sheet ? "Choose another" : "Choose the sheet", takeSheet)}
+      </div>
+      <p role="alert">${problem}</p>
+      ${
+        sheet &&
+        html`<label>Column <select @change=${change(({ value }) => (heading = value))}>
+          ${newColumn && html`<option value="" .selected=${!column}>A new one: ${title}</option>`}
+          ${columns.map((each) => html`<option value=${each.heading} .selected=${each === column}>${each.heading}</option>`)}
+        </select></label>`
+      }
+      ${
+        column?.most && column.most !== most
+          ? html`<label><input type="checkbox" .checked=${isScaled} @change=${change(({ checked }) => (isScaled = checked))}>
+            Scale the marks from ${most} points to the column's ${column.most}</label>`
+          : ""
+      }
+      ${
+        notes.length
+          ? html`<ul aria-label="To look at" tabindex="0">${notes.map(
+              ([words, some]) =>
+                html`<li><b>${words}</b> ${some.map((each) => each.name).join("; ")}</li>`,
+            )}</ul>`
+          : ""
+      }
+      <form method="dialog" class="actions">
+        <span role="status">${needsSheet ? "" : html`Marks for ${made.count} of ${book.rows.length}. In ${platform}, choose <b>${putSheet}</b>.`}</span>
+        ${button("Cancel", () => box.close())}
+        <button class="primary" ?disabled=${!made?.count} ?autofocus=${Boolean(made?.count)} @click=${save}>Download</button>
+      </form>`;
+  }
+  const box = showDialog("Gradebook", "gradebook-dialog", view);
+}

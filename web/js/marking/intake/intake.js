@@ -1,0 +1,76 @@
+// Reads what the teacher has opened, and asks about what only they can tell.
+
+import { askQuestion } from "../../ui/question.js";
+import { briefsCode, filesAt } from "../given.js";
+import { recogniser } from "./assignment.js";
+import { sortHandIns } from "./hand-ins.js";
+
+/** @import { Item } from "../../projects/batch/batch.js" */
+/** @import { Assignment } from "../model/records.js" */
+
+const MOST_NAMED = 6;
+
+/**
+ * Gives null if the teacher cancels a question.
+ * @param {Item[]} opened
+ * @param {{ assignments: Assignment[], onProgress: (done: number, total: number) => void }} options
+ */
+export async function readHandIns(opened, { assignments, onProgress }) {
+  /** @type {Promise<ReturnType<typeof recogniser>> | undefined} */
+  let loaded;
+  // Without the starters, as when offline, the teacher is asked.
+  const load = () => Promise.all(assignments.map(described)).then(recogniser, () => () => "");
+  try {
+    return await sortHandIns(opened, {
+      assignments,
+      onProgress,
+      async recognise(files) {
+        loaded ??= load();
+        return (await loaded)(files);
+      },
+      async askApart(path, names) {
+        const problem = `${listed(names)} could each be a program${path && `, in ${path}`}.`;
+        const labels = [`${names.length} students' work: a row for each`, "One student's work"];
+        return (await choose("Whose files are these?", problem, labels)) === 0;
+      },
+      async askAssignment(names) {
+        const problem = `It is not clear from the files of ${listed(names)}.`;
+        const titles = assignments.map(({ title }) => title);
+        return assignments[await choose("Which assignment is this?", problem, titles)].name;
+      },
+    });
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return null;
+    throw error;
+  }
+}
+
+/** @param {Assignment} assignment */
+async function described(assignment) {
+  const { name, title, summary, requirements, starter } = assignment;
+  const words = [
+    title,
+    summary,
+    ...requirements.map(({ text }) => text),
+    ...briefsCode(assignment),
+  ];
+  return { name, words: words.join(" "), files: await filesAt(starter) };
+}
+
+/**
+ * @param {string} ask
+ * @param {string} problem
+ * @param {string[]} labels
+ */
+async function choose(ask, problem, labels) {
+  const answers = labels.map((label) => ({ label }));
+  const answer = await askQuestion({ ask, problem, answers, remedy: "" });
+  if (!answer) throw new DOMException("Cancelled", "AbortError");
+  return answers.indexOf(answer);
+}
+
+/** @param {string[]} names */
+function listed(names) {
+  const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
+  return new Intl.ListFormat("en-GB").format([...names.slice(0, MOST_NAMED), ...more]);
+}

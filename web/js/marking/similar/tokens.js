@@ -1,0 +1,39 @@
+// A program as a row of tokens, without what a copier changes first: its own names, its comments,
+// its words and its layout.
+
+import { parser } from "@lezer/python";
+
+/** @typedef {{ text: string, line: string }} Token Its line is "FILE:LINE", both counted from 0. */
+
+const SKIPPED = new Set(["Comment", "TypeDef", "ImportStatement", "ScopeStatement", ...",.()"]);
+const STRINGS = new Set(["String", "FormatString"]);
+const OWN_NAME = /\b(?:def +|class +|self\.)([\p{L}\p{N}_]+)/gu;
+
+/** @param {string[]} sources the text of each file */
+export function tokensOf(sources) {
+  const own = new Set([...sources.join("\n").matchAll(OWN_NAME)].map(([, name]) => name));
+  /** @type {Token[]} */
+  const tokens = [];
+  for (const [file, source] of sources.entries()) {
+    let [line, counted] = [0, 0];
+    parser.parse(source).iterate({
+      enter({ name, from, to, node }) {
+        if (SKIPPED.has(name)) return false;
+        if (node.firstChild && !STRINGS.has(name)) return true;
+        const word = source.slice(from, to);
+        const isDocstring = name === "String" && node.parent?.name === "ExpressionStatement";
+        if (!word.trim() || isDocstring) return false;
+        for (; counted < from; counted++) if (source[counted] === "\n") line++;
+        // What is called, or follows a dot, and is not the student's own, is Python's or a library's.
+        const isVariable = name === "VariableName" && source[to] !== "(";
+        const isOwn = isVariable || (name.endsWith("Name") && own.has(word));
+        tokens.push({
+          text: isOwn ? "name" : STRINGS.has(name) ? "text" : word,
+          line: `${file}:${line}`,
+        });
+        return false;
+      },
+    });
+  }
+  return tokens;
+}

@@ -1,0 +1,76 @@
+// What a feedback file carries for the studio, inside its page. docs/formats.md describes it.
+
+import { attempt } from "../host/attempt.js";
+import { fromBase64, toBase64 } from "./base64.js";
+import { ProjectError } from "./project.js";
+import { readZip } from "./read.js";
+import { writeZip } from "./zip.js";
+
+/** @import { Project } from "./project.js" */
+
+/**
+ * @typedef {object} Feedback
+ * @property {string} student
+ * @property {string} title the assignment's
+ * @property {string} mark such as "31 out of 40"
+ * @property {string} remark what else decides the mark, such as lateness
+ * @property {string} comment
+ * @property {{ text: string, mark: string, verdict: string, why: string }[]} lines the rubric's
+ * @property {Note[]} notes
+ *
+ * @typedef {object} Note
+ * @property {string} text
+ * @property {string} mark such as "−2", or ""
+ * @property {string} file this and `source`, the line's text, are "" if it is about no line
+ * @property {number} line
+ * @property {string} source
+ */
+
+const VERSION = 1;
+const BLOCK = /<script type="application\/json" id="recess-feedback">([^<]*)<\/script>/;
+
+/**
+ * @param {Feedback} feedback
+ * @param {Project | null} project
+ */
+export async function writeFeedback(feedback, project) {
+  const zip = project && toBase64(new Uint8Array(await (await writeZip(project)).arrayBuffer()));
+  const json = JSON.stringify({ version: VERSION, ...feedback, project: zip });
+  return `<script type="application/json" id="recess-feedback">${json.replaceAll("<", "\\u003c")}</script>`;
+}
+
+/**
+ * Gives null if the page is not feedback. Nothing of it but the data is used.
+ * @param {string} page
+ * @returns {Promise<{ feedback: Feedback, project: Project | null } | null>}
+ */
+export async function readFeedback(page) {
+  if (!page.includes('id="recess-feedback"')) return null;
+  const given = attempt(() => JSON.parse(page.match(BLOCK)?.[1] ?? ""));
+  if (given?.version > VERSION) {
+    throw new ProjectError("That feedback is from a newer Recess. Open it on a newer site.");
+  }
+  const feedback = attempt(() => ({
+    ...texts(given, "student", "title", "mark", "remark", "comment"),
+    lines: given.lines.map((/** @type {any} */ line) =>
+      texts(line, "text", "mark", "verdict", "why"),
+    ),
+    notes: given.notes.map((/** @type {any} */ note) => ({
+      ...texts(note, "text", "mark", "file", "source"),
+      line: Number(note.line) || 0,
+    })),
+  }));
+  const zip = attempt(() => fromBase64(given.project ?? ""));
+  if (!feedback || !zip) throw new ProjectError("That feedback is damaged. Download it again.");
+  return { feedback, project: zip.length ? await readZip(new Blob([zip]), "") : null };
+}
+
+/**
+ * @template {string} Key
+ * @param {any} given
+ * @param {Key[]} keys
+ */
+function texts(given, ...keys) {
+  const entries = keys.map((key) => [key, String(given[key] ?? "")]);
+  return /** @type {Record<Key, string>} */ (Object.fromEntries(entries));
+}

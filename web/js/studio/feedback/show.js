@@ -1,0 +1,126 @@
+// Shows a project's feedback: the mark above the code, and each comment under its line.
+
+import { StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, WidgetType } from "@codemirror/view";
+import { html, render } from "lit-html";
+import { findLine } from "../../projects/text.js";
+import { part } from "../../ui/dom.js";
+import { tell } from "../../ui/notices.js";
+import { VERDICTS } from "../../ui/results.js";
+import { button, element } from "../../ui/widgets.js";
+
+/** @import { EditorState, StateEffectType } from "@codemirror/state" */
+/** @import { Feedback, Note } from "../../projects/feedback.js" */
+
+class Comment extends WidgetType {
+  /** @param {Note} note */
+  constructor(note) {
+    super();
+    this.note = note;
+  }
+
+  toDOM() {
+    return element(html`<div class="teachers-note" role="note">${words(this.note)}</div>`);
+  }
+}
+
+/** @type {StateEffectType<Note[]>} */
+const showNotes = StateEffect.define();
+/** A comment moves with its line as the student types. */
+const comments = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, changes, state }) {
+    const notes = effects.find((effect) => effect.is(showNotes))?.value;
+    return notes ? placed(notes, state) : marks.map(changes);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/**
+ * @param {import("../workspace.js").Workspace} workspace
+ * @param {import("../files/pane.js").Pane} pane
+ */
+export function connectFeedback(workspace, pane) {
+  const holder = element(html`<section id="feedback" aria-label="Feedback" hidden></section>`);
+  part("code").before(holder);
+  const { view } = pane.code;
+  /** @type {Map<string, Feedback | undefined>} What each file's comments were last taken from. */
+  const shown = new Map();
+
+  const goTo = (/** @type {Note} */ note) => {
+    pane.show(note.file);
+    let anchor = 0;
+    view.state.field(comments, false)?.between(0, view.state.doc.length, (from, _, { spec }) => {
+      if (spec.widget.note === note) anchor = from;
+    });
+    view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+    });
+    pane.focus();
+  };
+  const putAway = () => {
+    const { project } = workspace;
+    const { feedback } = project.info;
+    project.note({ feedback: undefined });
+    tell("The feedback is put away.", {
+      action: ["Undo", () => project.note({ feedback })],
+      isBrief: true,
+    });
+    pane.focus();
+  };
+  pane.addEventListener("show", () => {
+    const { feedback } = workspace.project.info;
+    holder.hidden = !feedback;
+    render(feedback && summary(feedback, goTo, putAway), holder);
+    const { path } = pane.code;
+    const hasField = view.state.field(comments, false);
+    if (hasField ? shown.get(path) === feedback : !feedback) return;
+    shown.set(path, feedback);
+    if (!hasField) view.dispatch({ effects: StateEffect.appendConfig.of(comments) });
+    view.dispatch({
+      effects: showNotes.of(feedback?.notes.filter(({ file }) => file === path) ?? []),
+    });
+  });
+}
+
+/**
+ * A comment whose line has been rewritten is only in the list.
+ * @param {Note[]} notes
+ * @param {EditorState} state
+ */
+function placed(notes, { doc }) {
+  const ranges = notes.flatMap((note) => {
+    const line = findLine(doc.toString(), note);
+    const widget = Decoration.widget({ widget: new Comment(note), block: true, side: 1 });
+    return line ? widget.range(doc.line(line).to) : [];
+  });
+  return Decoration.set(ranges, true);
+}
+
+/**
+ * @param {Feedback} feedback
+ * @param {(note: Note) => void} goTo
+ * @param {() => void} putAway
+ */
+function summary({ student, mark, remark, comment, notes, lines }, goTo, putAway) {
+  const place = (/** @type {Note} */ note) =>
+    note.file && button(`${note.file}, line ${note.line}`, () => goTo(note), { kind: "quiet" });
+  return html`<details open>
+    <summary>Feedback for <bdi>${student}</bdi>: <b>${mark}</b></summary>
+    <div tabindex="0" role="group" aria-label="Comments and requirements">
+      ${remark && html`<p>${remark}</p>`}${comment && html`<p class="teachers-note">${comment}</p>`}
+      ${notes.map((note) => html`<p class="teachers-note">${words(note)} ${place(note)}</p>`)}
+      <ul>${lines.map(
+        (line) => html`<li><span data-verdict=${line.verdict}>${VERDICTS[line.verdict]}</span>
+          <span>${line.text}<small>${line.why}</small></span><span>${line.mark}</span></li>`,
+      )}</ul>
+      ${button("Put the feedback away", putAway)}
+    </div>
+  </details>`;
+}
+
+/** @param {Note} note */
+function words({ text, mark }) {
+  return html`${mark && html`<b>${mark}</b> `}${text}`;
+}
