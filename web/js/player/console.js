@@ -7,10 +7,14 @@ import { Terminal } from "./terminal.js";
 const REFRESH_MS = 30;
 const STYLES = { output: "", error: "color:var(--bad)", answer: "color:var(--name)" };
 
-/** On the stage, it shows only for a question, or for a program that prints and has no window. */
+/**
+ * On the stage, it shows only for a question, or for a program that prints and has no window.
+ * The body's `data-window` is "none" for such a program, which then gets the window's room too.
+ */
 export class Console {
   #terminal = new Terminal();
   #hasWindow = false;
+  #isText = false;
   #timer = 0;
 
   /** @param {(text: string) => void} onAnswer */
@@ -58,8 +62,9 @@ export class Console {
     this.#show();
   }
 
-  clear() {
-    [this.#terminal, this.#hasWindow] = [new Terminal(), false];
+  /** @param {boolean} isText Whether the next program is expected to have no window. */
+  clear(isText) {
+    [this.#terminal, this.#hasWindow, this.#isText] = [new Terminal(), false, isText];
     this.stopAsking();
   }
 
@@ -67,6 +72,8 @@ export class Console {
     const [box, log] = [part("console"), part("log")];
     clearTimeout(this.#timer);
     this.#timer = 0;
+    const isText = !this.#hasWindow && (this.#isText || !this.#terminal.isEmpty);
+    document.body.dataset.window = isText ? "none" : "";
     if (part("stage").contains(box)) {
       box.classList.toggle("over-window", this.#hasWindow);
       box.hidden = !this.isAsking && (this.#hasWindow || this.#terminal.isEmpty);

@@ -3,6 +3,7 @@
 
 import { connectMute } from "../host/mute.js";
 import { runnable } from "../projects/text.js";
+import { sourceOf } from "../sandbox/parts.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import { part, setText } from "../ui/dom.js";
 import { wordsFor } from "../ui/notices.js";
@@ -33,6 +34,7 @@ export const STATES = {
   failed: "Stopped by an error",
 };
 const QUIET_MS = 1500;
+const OPENS_A_WINDOW = /pygame|pgz|turtle|^def draw\(/m;
 
 /** Fires "question", and "state" when that changes. The body has the state too, as `data-run`. */
 export class Player extends EventTarget {
@@ -95,7 +97,7 @@ export class Player extends EventTarget {
    */
   async start(files, run) {
     this.#halt();
-    this.clear();
+    this.clear(!OPENS_A_WINDOW.test(sourceOf(files)));
     this.files = files;
     const { signal } = this.#starting;
     this.#setState("starting");
@@ -117,9 +119,9 @@ export class Player extends EventTarget {
   }
 
   /** Takes away all that the last program printed, and all that was said of it. */
-  clear() {
+  clear(isText = false) {
     this.failure = null;
-    this.#console.clear();
+    this.#console.clear(isText);
     for (const id of ["hint", "fault"]) part(id).replaceChildren();
   }
 

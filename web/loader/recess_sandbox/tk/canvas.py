@@ -1,11 +1,13 @@
 """Tk's canvas: a pile of numbered items. Each method does what Tk's of that name does."""
 
+import sys
 from collections.abc import Callable
 from itertools import count
 from typing import Any
 
 from pygame import Rect, Surface
 
+from recess_sandbox.host import host
 from recess_sandbox.tk import values
 from recess_sandbox.tk.items import Item
 from recess_sandbox.tk.painter import Painter
@@ -110,6 +112,9 @@ class Canvas(Widget):
         look = self._view(), values.colour(self["bg"])
         if is_blank or not self._painter or (self._painter.view, self._painter.background) != look:
             self._painter = Painter(*look)
+        # Pointing at the window shows turtle's own coordinates.
+        if screen := sys.modules["turtle"].Turtle._screen:
+            host.setAxes(-look[0].x, -look[0].y, screen.xscale, -screen.yscale)
         self._painter.paint(list(self._items.values()), window, top)
 
 
