@@ -48,6 +48,8 @@ class Game:
     def __init__(self, names: frozenset[str]) -> None:
         self.names, self.doing = names, ""
         self.has_opened = False
+        # Checks that are written in Python rely on the window's size. Sentences do not.
+        self.is_any_size = False
         self.on_open: Callable[[], None] = lambda: None
         self.way_in: list[starting.Move] | None = None
 
@@ -87,6 +89,8 @@ class Game:
             why = "nothing was drawn" if screen.flips else "pygame.display.flip() never showed one"
             raise NotStarted("a picture in the window", why)
         width, height = screen.picture().size
+        if self.is_any_size:
+            WINDOW.size = width, height
         if (width, height) != WINDOW.size:
             raise NotStarted("an 800 by 600 window", f"it is {width} by {height}")
         self.has_opened = True
@@ -175,8 +179,8 @@ class Game:
 
     def number(self, name: str) -> float:
         """Return a variable that must be a number."""
-        value: float = self.value(name, _is_number)
-        expect(_is_number(value), f"{name} to be a number", _is_a(value))
+        value: float = self.value(name, is_number)
+        expect(is_number(value), f"{name} to be a number", _is_a(value))
         return value
 
     def thing(self, name: str) -> Thing:
@@ -199,20 +203,20 @@ class Game:
 
     def has(self, name: str) -> bool:
         """Tell whether a variable holds a thing, or a list that is not empty."""
-        scope = self.run.names.scope(name, _has_places)
+        scope = self.run.names.scope(name, has_places)
         if scope is None:
-            self.run.missing[name] = _has_places
+            self.run.missing[name] = has_places
         value: Any = scope and scope[name]
         return things.is_thing(value) or (_is_list(value) and bool(value))
 
     def has_number(self, name: str) -> bool:
         """Tell whether a variable of exactly this name holds a number."""
-        scope = self.run.names.scope(name, _is_number)
-        return scope is not None and _is_number(scope[name])
+        scope = self.run.names.scope(name, is_number)
+        return scope is not None and is_number(scope[name])
 
     def set_number(self, name: str, value: float) -> None:
         """Change a number, as if the program had. It may not last, so read it a frame later."""
-        scope: Any = self._scope(name, _is_number)
+        scope: Any = self._scope(name, is_number)
         with suppress(TypeError):
             scope[name] = value
 
@@ -272,6 +276,12 @@ class Game:
         texts = (mark.origin.words for mark in self.labels() if mark.rect.colliderect(within))
         return [float(each.replace(",", "")) for each in NUMBER.findall(" ".join(texts))]
 
+    def times(self, within: Rect | FRect = WINDOW) -> list[float]:
+        """Do the same, but with "1:30" as 90."""
+        texts = (mark.origin.words for mark in self.labels() if within.colliderect(mark.rect))
+        found = re.findall(r"(?:(\d+):(?=\d\d))?(\d+(?:\.\d+)?)", " ".join(texts))
+        return [60 * float(minutes or 0) + float(seconds) for minutes, seconds in found]
+
     def drawn_at(self, thing: Thing) -> Mark | None:
         """Return the picture or shape that is most likely to be a thing's own."""
         mark = self.mark_at(thing)
@@ -329,11 +339,11 @@ class Game:
         return self.run.calls(names)
 
 
-def _is_number(value: object) -> bool:
+def is_number(value: object) -> bool:
     return isinstance(value, int | float)
 
 
-def _has_places(value: object) -> bool:
+def has_places(value: object) -> bool:
     return things.is_thing(value) or _is_list(value)
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 from traceback import extract_tb
+from typing import Any
 
 from recess.checks import renaming
-from recess.checks.game import Game, Steps
+from recess.checks.game import Steps
 from recess.checks.run import Run
+from recess.checks.sentences.stage import Stage
 from recess.checks.verdicts import Check, Failed, NotStarted, Restart, Result, Rubric, Unsure
 from recess.checks.watch import Viewer
 from recess_loader import FOLDER, failure
@@ -24,7 +26,8 @@ class Judge:
 
     def __init__(self, rubric: Rubric, entry: str, report: Callable[[Result | str], None]) -> None:
         self._rubric, self._entry, self._report = rubric, entry, report
-        self._game = Game(rubric.names)
+        self._game = Stage(rubric.names, rubric.story)
+        self._game.is_any_size = all(check.sentence for check in rubric.checks)
         self._viewer: Viewer | None = None
         self._has_hung = False
         # A program that breaks before its first picture would do so for every check.
@@ -106,6 +109,10 @@ class Judge:
             if action := self._game.run.each_frame:
                 action()
         except Failed as failed:
+            if not (self._game.now or self._game.run.screen.flips):
+                # The program has not run yet, so it cannot be at fault.
+                why = RuntimeError("it has to begin with yield from game.start()")
+                return why.with_traceback(failed.__traceback__)
             return renaming.excuse(self._game, self._rubric.needed, failed)
         except (Exception, failure.EndlessLoop) as error:
             return error
@@ -156,8 +163,9 @@ def explain(problem: BaseException) -> str:
     if isinstance(problem, Unsure):
         return str(problem)
     places = [each for each in extract_tb(problem.__traceback__) if "/checks/" in each.filename[:8]]
-    where = f" at line {places[-1].lineno} of {places[-1].filename[8:]}" if places else ""
-    return f"The check itself broke{where}: {problem!r}."
+    place: Any = problem if isinstance(problem, SyntaxError) else places and places[-1]
+    where = f" at line {place.lineno} of {place.filename.rpartition('/')[2]}" if place else ""
+    return f"The check itself broke{where}: {type(problem).__name__}: {problem}."
 
 
 def _cause(result: Result, check: Check, known: dict[str, Result]) -> str | None:
@@ -174,5 +182,7 @@ def _chain(checks: list[Check]) -> list[Check]:
     """Take the first check, and those that go on in its run."""
     count = 1
     while count < len(checks) and checks[count].continues:
+        if bool(checks[count].sentence) != bool(checks[0].sentence):
+            break
         count += 1
     return checks[:count]

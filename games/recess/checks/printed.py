@@ -24,6 +24,8 @@ class Printed:
     def __init__(self, answers: Sequence[str]) -> None:
         self.answers = answers
         self.questions: list[str] = []
+        # Only what is printed after this many answers counts.
+        self.since = min(1, len(answers))
         self._console = sys.stdout
         # What was printed before the first question, and after each.
         self._parts: list[list[str]] = [[]]
@@ -52,7 +54,7 @@ class Printed:
     @property
     def lines(self) -> list[str]:
         """The lines that are not empty. With answers, those after the first answer."""
-        text = "\n".join(map("".join, self._parts[1 if self.answers else 0 :]))
+        text = "\n".join(map("".join, self._parts[self.since :]))
         return [line for line in COLOUR_CODE.sub("", text).splitlines() if line.strip()]
 
     def has(self, text: str) -> bool:
@@ -70,7 +72,10 @@ class Printed:
 
     def asks(self, text: str) -> bool:
         """Tell whether a question has some words in it."""
-        return bool(_count(text, self.questions))
+        # A question may be printed first, with only "Your answer:" as its prompt.
+        leads = map("".join, self._parts[: len(self.questions)])
+        asked = [f"{lead} {each}" for lead, each in zip(leads, self.questions, strict=True)]
+        return bool(_count(text, asked[len(self.answers) :] or asked))
 
     def expect(self, text: str) -> None:
         """Fail the check unless something was printed."""

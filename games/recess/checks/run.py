@@ -3,6 +3,7 @@
 import asyncio
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from functools import lru_cache
@@ -18,6 +19,7 @@ from recess.checks.names import Names
 from recess.checks.printed import Printed
 from recess.checks.sounds import speakers
 from recess.checks.starting import answer, is_play_again
+from recess.checks.things import Thing
 from recess.checks.verdicts import Unsure
 from recess.checks.watch import Viewer
 from recess_drawing.screen import screen
@@ -50,6 +52,8 @@ class Run(Scripted):
         self.notes: dict[str, Any] = {}
         # The variables that a check asked after and did without, and what would fit each.
         self.missing: dict[str, Callable[[Any], object]] = {}
+        # The latest things that a check has moved, which have not moved by themselves.
+        self.carried: deque[Thing] = deque(maxlen=40)
         self.questions: list[str] = []
         # Only for a program that is run to its end.
         self.printed: Printed | None = None

@@ -1,12 +1,14 @@
 """Reads and moves a thing in a game, in whatever form the program keeps it."""
 
 import re
+from collections import deque
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from pygame import FRect, Rect, Vector2
-from pygame.sprite import GroupSingle
+from pygame.sprite import AbstractGroup, GroupSingle
 
 from recess.checks.names import fields
 from recess_drawing.surfaces import Mark
@@ -50,6 +52,14 @@ def read(value: Any) -> Thing | None:
 def is_thing(value: Any) -> bool:
     """Tell whether something has a place."""
     return read(value) is not None
+
+
+def is_list(value: Any) -> bool:
+    """Tell several things, or none yet, from one thing that is kept as a list or a dictionary."""
+    if isinstance(value, dict):
+        return not is_thing(value) and all(map(is_thing, value.values()))
+    is_crowd = isinstance(value, list | tuple | deque | set | AbstractGroup)
+    return is_crowd and all(is_thing(item) for item in islice(value, 2))
 
 
 def fit(thing: Thing, marks: Iterable[Mark]) -> FRect | None:

@@ -1,10 +1,7 @@
 """How a check is declared, and how it gives its verdict."""
 
-import re
-import sys
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, NamedTuple
 
 Script = Callable[[Any], Generator[Any, None, None]]
@@ -55,6 +52,8 @@ class Check:
     script: Script
     continues: bool
     needs: tuple[str, ...]
+    # What it was made from, unless it was written in Python.
+    sentence: str = ""
 
 
 @dataclass(frozen=True)
@@ -67,6 +66,8 @@ class Rubric:
     names: frozenset[str]
     # Those of them that some check cannot do without.
     needed: frozenset[str]
+    # The parts of each of its sentences.
+    story: Sequence[Any] = ()
 
 
 @dataclass(frozen=True)
@@ -92,24 +93,6 @@ def check(code: str, *, continues: bool = False, needs: str = "") -> Callable[[S
     `needs` has the codes of earlier requirements without which this one cannot be reached.
     """
     return lambda script: Check(code, script, continues, tuple(needs.split()))
-
-
-def load_rubric(requirements: dict[str, Requirement], folder: Path) -> Rubric:
-    """Run a folder's `checks.py`. That is someone's code, so only the sandbox may."""
-    files = list(folder.glob("*.py"))
-    sys.path.insert(0, str(folder))
-    try:
-        found = vars(__import__("checks")).values()
-    finally:
-        sys.path.remove(str(folder))
-        # A student may have a file with the name of one of the checks' own.
-        for file in files:
-            sys.modules.pop(file.stem, None)
-    source = "".join(str(file.read_bytes(), "latin-1") for file in files)
-    names = re.findall(r"""["'](\w+)["']""", source)
-    needed = re.findall(r"""\.(?:things?|items)\(["'](\w+)""", source)
-    checks = [value for value in found if isinstance(value, Check)]
-    return Rubric(requirements, checks, frozenset(names), frozenset(needed))
 
 
 def expect(is_true: object, expected: str, seen: str) -> None:

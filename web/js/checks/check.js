@@ -40,10 +40,11 @@ const TOO_SLOW = `Checking stopped, because the program kept one check busy for 
  * @param {Checker} checker
  * @param {Assignment} assignment
  * @param {Project} project
- * @param {{onResult?: (result: Result) => void, signal?: AbortSignal}} [options]
+ * @param {{onResult?: (result: Result) => void, signal?: AbortSignal, only?: string}} [options]
+ *   `only` is a sentence to try by itself. Requirements without it are left to the teacher
  * @returns {Promise<Result[]>}
  */
-export async function checkProject(checker, assignment, project, { onResult, signal } = {}) {
+export async function checkProject(checker, assignment, project, { onResult, signal, only } = {}) {
   const { requirements } = assignment;
   /** @type {Map<string, Result>} */
   const results = new Map();
@@ -54,10 +55,12 @@ export async function checkProject(checker, assignment, project, { onResult, sig
     return true;
   };
   const left = () => requirements.filter(({ code }) => !results.has(code));
-  for (const each of requirements) if (!each.isChecked) note(forTeacher(each));
+  for (const each of requirements) {
+    if (!each.isChecked || (only && !each.sentences.includes(only))) note(forTeacher(each));
+  }
   let [wasLost, stuckAt] = [false, ""];
   while (left().length) {
-    const job = await describeJob(checker, assignment, [...results.values()], null);
+    const job = await describeJob(checker, assignment, [...results.values()], null, only);
     const { ending, playing } = await play(checker, project, job, requirements, note, signal);
     const stuck = left().find(({ code }) => code === playing);
     if (ending?.kind === "Crash" && !wasLost) {
@@ -98,14 +101,15 @@ export async function watchRun(sandbox, assignment, { files, entry }, { run }, s
  * @param {Assignment} assignment
  * @param {Result[]} known
  * @param {string | null} run
+ * @param {string} [only]
  */
-export async function describeJob(checker, assignment, known, run) {
+export async function describeJob(checker, assignment, known, run, only = "") {
   const bytes = assignment.checks && (await checker.download(assignment.checks));
   const checks = bytes ? new TextDecoder().decode(bytes) : "{}";
   const requirements = assignment.requirements.map(({ isChecked, ...fields }) => fields);
   const texts = requirements.flatMap((each) => each.sentences);
   const sentences = Object.fromEntries(texts.map((text) => [text, forPython(text)]));
-  return JSON.stringify({ checks, requirements, sentences, known, run });
+  return JSON.stringify({ checks, requirements, sentences, known, run, only });
 }
 
 /**

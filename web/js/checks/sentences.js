@@ -84,8 +84,8 @@ export function needs(texts) {
   }
   /** @type {Record<string, string[]>} */
   const habits = catalogue.needs;
-  const topics = parsed.flatMap(({ sentence: { isGame, parts } }) => [
-    isGame ? "games" : "",
+  const topics = parsed.flatMap(({ sentence: { isGame, group, parts } }) => [
+    isGame ? "games" : group,
     ...parts.map(({ name }) => name),
   ]);
   const lines = new Set([...names.values(), ...topics.flatMap((topic) => habits[topic] ?? [])]);

@@ -1,0 +1,3 @@
+"""Quiz."""
+
+print("Welcome to the quiz!")
