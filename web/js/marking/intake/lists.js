@@ -61,17 +61,18 @@ export function peopleIn({ platform, header, rows }, assignment) {
   // Brightspace puts # before an ID, and our own sheet an apostrophe, so that Excel leaves it alone.
   const cell = (/** @type {string[]} */ row, /** @type {string} */ meaning) =>
     oneLine(row[meanings.indexOf(meaning)] ?? "").replace(/^[#']/, "");
-  const ownKey = { Canvas: "canvas", Moodle: moodleKey(assignment) }[platform] ?? "listId";
+  const ownKey = { Canvas: "canvas", Moodle: moodleKey(assignment) }[platform];
   return rows.map((row) => {
     const isOwn = (/** @type {string} */ key) =>
       cell(row, key) && rows.filter((other) => cell(other, key) === cell(row, key)).length === 1;
     const ids = Object.fromEntries(ID_KEYS.filter(isOwn).map((key) => [key, cell(row, key)]));
-    if (isOwn("id") && platform) ids[ownKey] = cell(row, "id").replace(/^\D+/, "");
+    const [number] = cell(row, "id").match(/\d+/) ?? [];
+    if (ownKey && number && isOwn("id")) ids[ownKey] = number;
     const both = `${cell(row, "first") || cell(row, "name")} ${cell(row, "last")}`.trim();
     const given = meanings.includes("last") ? both : cell(row, "name") || both;
     const name =
       given || ids.username || ids.email || ids.orgDefinedId || (platform && cell(row, "id"));
-    if (!name || NOT_A_STUDENT.test(name) || row.join() === header.join()) return null;
+    if (!/[\p{L}\p{N}]/u.test(name) || NOT_A_STUDENT.test(name) || row.join() === header.join()) return null;
     /** @type {Record<string, string>} */
     const details = cell(row, "section") ? { section: cell(row, "section") } : {};
     return { name, platform, ids, details, time: readTime(cell(row, "time")) };
@@ -90,7 +91,7 @@ export function meaningOf(heading) {
  * @returns {string[][]}
  */
 function parse(text, delimiter) {
-  const lines = text.replace(/^\ufeff?("?sep=.*\n)?/i, "");
+  const lines = text.replace(/^\ufeff?("?sep=.*\n)?/i, "").replaceAll("\u00a0", " ");
   return Papa.parse(lines, { delimiter, skipEmptyLines: "greedy" }).data;
 }
 
