@@ -9,7 +9,7 @@ const ASSIGNMENTS = `${process.env.SAMPLES}/../../games/assignments`;
 const sourcesIn = (folder) =>
   readdirSync(folder).flatMap((name) => (name.endsWith(".py") ? readFileSync(`${folder}/${name}`, "utf8") : []));
 
-/** Renames what it defines, swaps its comments, and turns its functions and classes round. */
+/** Renames what it defines, swaps its comments and numbers, and turns its functions and classes round. */
 function disguised(sources) {
   const defined = /(?<=def |class |^)(?!__)[A-Za-z_]\w*(?= =|\(.*:$|:$)|(?<=self\.)\w{7,}(?= =)/gm;
   const names = new Set(sources.join("\n").match(defined));
@@ -17,6 +17,7 @@ function disguised(sources) {
     source
       .replace(/\w+/g, (word) => (names.has(word) ? `my_${word}` : word))
       .replace(/ *# .*| *""".*"""/g, "")
+      .replace(/\b[3-9]\d*\b/g, (number) => Number(number) + 1)
       .split(/\n\n\n/)
       .reverse()
       .join("\n# All my own work\n"),

@@ -72,7 +72,8 @@ export function peopleIn({ platform, header, rows }, assignment) {
     const given = meanings.includes("last") ? both : cell(row, "name") || both;
     const name =
       given || ids.username || ids.email || ids.orgDefinedId || (platform && cell(row, "id"));
-    if (!/[\p{L}\p{N}]/u.test(name) || NOT_A_STUDENT.test(name) || row.join() === header.join()) return null;
+    if (!/[\p{L}\p{N}]/u.test(name) || NOT_A_STUDENT.test(name) || row.join() === header.join())
+      return null;
     /** @type {Record<string, string>} */
     const details = cell(row, "section") ? { section: cell(row, "section") } : {};
     return { name, platform, ids, details, time: readTime(cell(row, "time")) };
@@ -129,17 +130,11 @@ function platformOf(header, rows) {
  * @param {string[]} header
  * @param {string[][]} rows
  */
-function isMoodles(header, rows) {
-  const numbered = rows.filter(([first]) => /^\p{L}\D+\d+\s*$/u.test(first));
-  const isWorksheet =
-    /^\s*Identifier\s*$/i.test(header[0]) ||
-    (header.length > 6 && !meaningOf(header[0]).match(/name|first|last/));
-  return (
-    isWorksheet &&
-    !/\d/.test(header[0]) &&
-    numbered.includes(rows[0]) &&
-    numbered.length > rows.length / 2
-  );
+function isMoodles([first, ...rest], rows) {
+  const numbered = rows.filter(([cell]) => /^\p{L}\D+\d+\s*$/u.test(cell));
+  const isNumbered = numbered.length > rows.length / 2 && Boolean(rest[0]);
+  const isHeading = !/\d/.test(first) && ["", "id"].includes(meaningOf(first));
+  return isHeading && (rest.length > 5 || /Identifier/i.test(first)) && isNumbered;
 }
 
 /**

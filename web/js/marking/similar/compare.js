@@ -1,5 +1,5 @@
 // Finds programs that share unusually much: runs of tokens that neither the assignment nor the
-// rest of the class accounts for. docs/marking.md has what it catches, and what it does not.
+// rest of the class accounts for. docs/platforms.md has what it catches, and what it does not.
 
 import { grouped } from "../../projects/batch/batch.js";
 import { tokensOf } from "./tokens.js";
@@ -11,11 +11,11 @@ import { tokensOf } from "./tokens.js";
 
 const RUN = 5;
 /** Of the smaller program's own code. Two who follow the same hints come close to it. */
-const SUSPECT_SHARE = 0.8;
+const SUSPECT_SHARE = 0.85;
 /** In runs that nobody else has: about five lines. */
 const LEAST_EVIDENCE = 40;
-/** A program that goes round half the class is no longer rare, but is still all the same. */
-const [SAME_SHARE, LEAST_SAME] = [0.95, 200];
+/** A program that goes round half the class is no longer rare, but is still the same all through. */
+const [SAME_SHARE, LEAST_SAME] = [0.95, 60];
 
 /**
  * @param {string[]} sources the text of each file

@@ -58,7 +58,7 @@ export async function openSimilar(book, tools) {
     )}</div>
     <form method="dialog" class="actions">
       <span>Grounds for a conversation, and no proof. The starter's and the brief's code are left out,
-        and names are ignored. No mark changes, and no student sees this.</span>
+        and names and numbers are ignored. No mark changes, and no student sees this.</span>
       ${shown.length > 1 ? button("Next shared part", () => nextPart(box.element)) : ""}<button>Close</button>
     </form>`;
   box.update();

@@ -1,12 +1,14 @@
 // A program as a row of tokens, without what a copier changes first: its own names, its comments,
-// its words and its layout.
+// its words, its numbers and its layout.
 
 import { parser } from "@lezer/python";
 
 /** @typedef {{ text: string, line: string }} Token Its line is "FILE:LINE", both counted from 0. */
 
 const SKIPPED = new Set(["Comment", "TypeDef", "ImportStatement", "ScopeStatement", ...",.()"]);
-const STRINGS = new Set(["String", "FormatString"]);
+/** @type {Record<string, string>} */
+const VALUES = { String: "text", FormatString: "text", Number: "0" };
+const OF_PYGAME = /pygame\.(\w+\.)?$/;
 const OWN_NAME = /\b(?:def +|class +|self\.)([\p{L}\p{N}_]+)/gu;
 
 /** @param {string[]} sources the text of each file */
@@ -19,16 +21,18 @@ export function tokensOf(sources) {
     parser.parse(source).iterate({
       enter({ name, from, to, node }) {
         if (SKIPPED.has(name)) return false;
-        if (node.firstChild && !STRINGS.has(name)) return true;
+        if (node.firstChild && !VALUES[name]) return true;
         const word = source.slice(from, to);
         const isDocstring = name === "String" && node.parent?.name === "ExpressionStatement";
         if (!word.trim() || isDocstring) return false;
         for (; counted < from; counted++) if (source[counted] === "\n") line++;
         // What is called, or follows a dot, and is not the student's own, is Python's or a library's.
         const isVariable = name === "VariableName" && source[to] !== "(";
-        const isOwn = isVariable || (name.endsWith("Name") && own.has(word));
+        const isOwn =
+          isVariable ||
+          (own.has(word) && !OF_PYGAME.test(source.slice(Math.max(0, from - 20), from)));
         tokens.push({
-          text: isOwn ? "name" : STRINGS.has(name) ? "text" : word,
+          text: isOwn ? "name" : (VALUES[name] ?? word),
           line: `${file}:${line}`,
         });
         return false;
