@@ -103,13 +103,20 @@ def composed() -> dict[str, pygame.Surface]:
     arena.fill("#b58fb0", (0, 420, 800, 38))
     for name, y in ("crowd-a", 402), ("crowd-b", 422), ("fence", 458), ("sand", 510), ("awning", 0):
         arena.blits([(load(part), (x, y)) for part, x, y in row(f"joust/{name}", y)])
+    sky = scene(("#7fcbe0", "#d4e4d0", "#fff0c8", "#fff0c8"), ("platformer/sun", 410, 146), *clouds)
+    wood = sky.copy()
+    wood.blits([(each, (0, 0)) for each in (layer("far", 190), layer("middle", 280))])
+    wood.blit(layer("ground", 496, copies=2))
     return {
+        "acorns/wood": wood,
+        "acorns/hedgehog": pygame.image.load_sized_svg(
+            ASSETS / "platformer/hedgehog-1.svg", (108, 78)
+        ),
+        "acorns/acorn": pygame.image.load_sized_svg(ASSETS / "platformer/acorn.svg", (54, 63)),
         "shooter/background": scene(dusk, *stars, *town),
         "chase/meadow": field("chase/meadow", ("#6cc5e8", "#e4f6f2"), "#93d264"),
         "chase/wood": field("chase/wood", ("#1d1436", "#7657a8"), "#34687a"),
-        "platformer/sky": scene(
-            ("#7fcbe0", "#d4e4d0", "#fff0c8", "#fff0c8"), ("platformer/sun", 410, 146), *clouds
-        ),
+        "platformer/sky": sky,
         "platformer/far": layer("far", 190),
         "platformer/middle": layer("middle", 280),
         "platformer/near": layer("near", 0),

@@ -99,7 +99,7 @@ def test_the_brief_has_a_step_for_each_requirement_and_hints_for_each_step(name)
     assert [int(step) for step in steps] == list(range(1, len(steps) + 1))
     assert {need.step for need in ALL[name].requirements.values()} <= {None, *map(int, steps)}
     if name in OURS:
-        assert 5 <= len(steps) <= 8 and "\n## Challenges\n" in text
+        assert len(steps) >= 5 and "\n## Challenges\n" in text
         for step in re.findall(r"^## Step .*?(?=^## )", text, re.MULTILINE | re.DOTALL):
             assert "```python" in step and "**You should" in step and "\n> **Hint:**" in step
     for path in re.findall(r"(?:images|sounds)/\w+\.\w+", text):

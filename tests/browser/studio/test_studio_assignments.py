@@ -1,6 +1,5 @@
 """An assignment from the front page to its hand-in, and the studio by keyboard and by axe."""
 
-import re
 import tomllib
 
 from playwright.sync_api import expect
@@ -59,9 +58,26 @@ def test_an_assignment_is_started_checked_watched_continued_and_handed_in(studio
     expect(studio().pick("Open", file).button("Check")).to_be_visible()
 
 
+def test_an_example_is_shown_in_the_students_code_and_pastes_with_its_indentation(studio):
+    tab = studio("studio.html?assignment=acorns").write("while True:\n\t# Draw everything\n")
+    tab.page.get_by_role("button", name="Step 3").first.click()
+    example = tab.page.locator(".example:visible")
+    expect(example.locator(".own")).to_have_text(["while True:", "\t# Draw everything"])
+    example.get_by_role("button", name="Copy").click()
+    expect(tab.code).to_be_focused()
+    # The editor indents a new line, which the example must not add to.
+    for key in "ArrowUp", "End", "Enter", "Control+v":
+        tab.keys.press(key)
+    lines = tab.page.locator(".cm-line").all_text_contents()
+    assert lines[1:4] == ["\tif acorn.y > 600:", "\t\tacorn.y = 300", "\t# Draw everything"]
+    expect(example).to_contain_text("It is in your code, at line 2.")
+    assert findings(tab) == []
+
+
 def test_no_students_page_leads_to_an_answer(studio):
     tab = studio("studio.html?assignment=shooter").click("Projects")
-    expect(tab.page.locator("#assignments option")).to_have_text([re.compile("starter$")] * 6)
+    expect(tab.page.locator("#assignment-cards img")).to_have_count(9)
+    expect(tab.page.locator("#assignments option")).to_have_count(0)
     assert "start=" not in tab.open("assignments.html").page.content()
 
 
@@ -72,7 +88,7 @@ def test_a_brief_prints_whole_and_alone(studio):
     for address in None, "assignments.html#shooter":
         if address:
             tab.open(address)
-        expect(tab.page.get_by_role("heading", name="Step ")).to_have_count(7)
+        expect(tab.page.get_by_role("heading", name="Step ")).to_have_count(12)
         expect(tab.page.locator(":is(button, .card, .cm-editor, .hint):visible")).to_have_count(0)
         assert tab.page.evaluate("document.documentElement.scrollHeight") > 2 * 657
 

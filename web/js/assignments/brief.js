@@ -3,6 +3,7 @@
 
 import MarkdownIt from "markdown-it";
 import { coloured, escapeHtml } from "../code/coloured.js";
+import { placeInWords, readPlace } from "./places.js";
 
 /**
  * @typedef {object} Section What stands under one `##` heading.
@@ -20,7 +21,7 @@ markdown.renderer.rules.fence = (tokens, at) => {
   const [, language, where] = /** @type {string[]} */ (info.trim().match(/^(\S*)\s*(.*)/s));
   const code = language === "python" ? coloured(content) : escapeHtml(content);
   const more = where && ` data-where="${escapeHtml(where)}"`;
-  return `<pre translate="no"${more}><code>${code}</code></pre>\n`;
+  return `${placeOf(where)}<pre translate="no"${more}><code>${code}</code></pre>\n`;
 };
 markdown.renderer.rules.code_block = markdown.renderer.rules.fence;
 markdown.renderer.rules.code_inline = (tokens, at) =>
@@ -77,4 +78,15 @@ function blocksIn(tokens) {
     blocks[blocks.length - 1].push(token);
   }
   return blocks;
+}
+
+/**
+ * Says where an example goes, if its fence does.
+ * @param {string} where
+ */
+function placeOf(where) {
+  const place = readPlace(where);
+  if (!place) return "";
+  const line = place.anchor && ` <code translate="no">${escapeHtml(place.anchor)}</code>`;
+  return `<p class="where">${escapeHtml(placeInWords(place))}${line}</p>`;
 }

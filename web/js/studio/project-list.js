@@ -57,7 +57,7 @@ export class ProjectList {
   async #open() {
     await this.#show();
     dialog("projects").showModal();
-    await Promise.all([listApps(), listAssignments()]);
+    await Promise.all([listApps(), listAssignments(this.#workspace)]);
   }
 
   /** @param {string} [focusOn] The project whose row gets the keyboard. */
@@ -160,15 +160,28 @@ async function listApps() {
   ]);
 }
 
-async function listAssignments() {
+/** @param {Workspace} workspace */
+async function listAssignments(workspace) {
   const all = await assignments().catch(() => []);
+  const cards = all.map(({ name, title, picture }) => {
+    const start = guarded(() => {
+      dialog("projects").close();
+      return startAssignment(workspace, name, "starter");
+    });
+    return html`<button type="button" aria-label="Start ${title} afresh" @click=${start}>
+      ${picture && html`<img src=${picture} alt="" width="400" height="300" loading="lazy">`}${title}
+    </button>`;
+  });
+  render(cards, part("assignment-cards"));
   const options = (/** @type {string} */ version, /** @type {string} */ words) =>
     all
       .filter((each) => Reflect.get(each, version))
       .map(({ title, name }) => new Option(`${title}: ${words}`, `${name} ${version}`));
   fill(
     "assignments",
-    Object.entries(VERSIONS).map((pair) => [pair[1], options(...pair)]),
+    Object.entries(VERSIONS)
+      .filter(([version]) => version !== "starter")
+      .map((pair) => [pair[1], options(...pair)]),
   );
 }
 

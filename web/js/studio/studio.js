@@ -5,6 +5,7 @@ import { letter } from "../input/keys.js";
 import { fetchBytes } from "../projects/art.js";
 import { part } from "../ui/dom.js";
 import { Checking } from "./assignment/checking.js";
+import { Examples } from "./assignment/examples.js";
 import { completion } from "./code/complete.js";
 import { Checker, linting } from "./code/lint.js";
 import { connectFeedback } from "./feedback/show.js";
@@ -44,6 +45,7 @@ export async function startStudio() {
   const transfer = new Transfer(workspace, pane, game.settleScreenshot);
   const checking = new Checking(workspace, game, guide);
   new ProjectList(workspace, game.eraseSaves);
+  new Examples(workspace, pane);
   new HistoryDialog(workspace, pane, game);
   // A run may have changed what the game stores.
   game.player.addEventListener("state", () => transfer.kept.writeSoon());

@@ -14,7 +14,20 @@ from recess_web.support.errors import BuildError
 
 NAME = re.compile(r"[a-z0-9][a-z0-9_-]*")
 # In a fork, a teacher's assignments are in the same folder as these.
-OURS = {FOLDER / name for name in ("adventure", "chase", "joust", "paint", "platformer", "shooter")}
+OURS = {
+    FOLDER / name
+    for name in (
+        "robot",
+        "house",
+        "acorns",
+        "adventure",
+        "chase",
+        "joust",
+        "paint",
+        "platformer",
+        "shooter",
+    )
+}
 
 
 def add(site: Site, *, answers: bool | None) -> list[dict[str, Any]]:

@@ -56,7 +56,7 @@ def _start(assignment: Assignment, args: argparse.Namespace) -> None:
     if args.version and args.version not in assignment.versions():
         sys.exit(f"recess: {assignment.name} has no {args.version} version.")
     files = assignment.files(args.version or "starter")
-    files["brief.md"] = assignment.brief().encode()
+    files |= {"brief.md": assignment.brief().encode()} | assignment.pictures()
     for name, content in files.items():
         (args.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (args.folder / name).write_bytes(content)

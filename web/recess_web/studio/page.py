@@ -51,9 +51,7 @@ def add(site: Site, entries: list[Entry]) -> None:
 
 
 def _assignments_page(site: Site, styles: str) -> str:
-    posters = {each: f"{each}/poster.webp" for each in app_names()}
-    fields = {"assignments": publish.offered(site), "posters": posters, "styles": styles}
-    return site.render("assignments.html", "", **fields)
+    return site.render("assignments.html", "", assignments=publish.offered(site), styles=styles)
 
 
 def _wanted_offline(site: Site, python: dict[str, Any]) -> list[str]:

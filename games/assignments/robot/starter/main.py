@@ -1,0 +1,4 @@
+print("  [o_o]")
+print(" <|===|>")
+print("   d b")
+print("Zzz")
