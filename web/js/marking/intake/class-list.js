@@ -33,7 +33,7 @@ export async function askClassList(assignment) {
   };
   const box = showDialog(
     "Class list",
-    "class-list",
+    "class-list-dialog",
     () => html`
       <p>Paste the names, one on each line, or choose a CSV file. Your platform's gradebook sheet
         also brings its IDs.</p>
