@@ -37,8 +37,9 @@ export function pagesOf(assignment) {
  */
 export function showBrief(assignment, element, options = {}) {
   const { page = Number(element.dataset.page ?? 0), results = [], onTurn } = options;
-  const [pages, steps] = [pagesOf(assignment), stepsOf(assignment, results)];
+  const pages = pagesOf(assignment);
   const at = Math.max(0, Math.min(page, pages.length - 1));
+  const steps = stepsOf(assignment, results, pages[at].step ?? (at && Infinity));
   const turn = (/** @type {number} */ to) => {
     if (!pages[to]) return;
     showBrief(assignment, element, { ...options, page: to });

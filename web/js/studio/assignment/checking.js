@@ -10,7 +10,7 @@ import { ticksIn } from "../guide.js";
 import { showSide } from "../side.js";
 import { findAssignment } from "../site.js";
 import { reportView } from "./report.js";
-import { headline, stepsOf } from "./steps.js";
+import { headline, nextStep, stepsOf } from "./steps.js";
 
 /** @import { Result } from "../../checks/results.js" */
 /** @import { Guide } from "../guide.js" */
@@ -122,10 +122,7 @@ export class Checking {
   #moveOn(before, after, reading) {
     const at = after.findIndex(({ step }) => step === reading);
     if (after[at]?.state !== "done" || before[at].state === "done") return;
-    const next = after.find(
-      ({ state }, index) => state === "open" || (index > at && state !== "done"),
-    );
-    this.#guide.turnTo((next ?? after[after.length - 1]).step);
+    this.#guide.turnTo((nextStep(after, reading) ?? after[after.length - 1]).step);
   }
 
   /**
@@ -154,7 +151,7 @@ export class Checking {
     const [{ assignment, project, results, reading }, game] = [report, this.#game];
     const [words, isGood] = startFailure(results)
       ? ["Your program does not start.", false]
-      : headline(stepsOf(assignment, results), reading);
+      : headline(stepsOf(assignment, results, reading), reading);
     this.#show(words);
     part("verdict").classList.toggle("good", isGood);
     const view = reportView(report, {

@@ -5,7 +5,7 @@ import { CAN_WATCH } from "../../checks/check.js";
 import { challenges, startFailure } from "../../ui/results.js";
 import { button } from "../../ui/widgets.js";
 import { mark } from "./brief.js";
-import { lastTried, stepsOf } from "./steps.js";
+import { lastTried, nextStep, stepsOf } from "./steps.js";
 
 /** @import { Assignment } from "../../checks/check.js" */
 /** @import { Requirement, Result } from "../../checks/results.js" */
@@ -28,9 +28,9 @@ import { lastTried, stepsOf } from "./steps.js";
  * @param {Actions} actions
  */
 export function reportView({ assignment, project, results, reading }, actions) {
-  const [steps, start] = [stepsOf(assignment, results), startFailure(results)];
+  const [steps, start] = [stepsOf(assignment, results, reading), startFailure(results)];
   const tried = lastTried(steps, reading);
-  const next = steps.find(({ state }) => state === "open");
+  const next = nextStep(steps, reading);
 
   /** @param {Result} result */
   const place = ({ file, line }) =>
@@ -76,7 +76,7 @@ export function reportView({ assignment, project, results, reading }, actions) {
     button(`Go on to ${title}`, () => actions.goToStep(step), { kind: "primary" });
   return [
     start ? html`<div class="failure">${place(start)}<p>${start.message}</p></div>` : "",
-    next && !start && !isInHand(next) ? onward(next) : "",
+    next && !start && !steps.some(isInHand) ? onward(next) : "",
     ordered.map((it) => group(it.title, it.requirements, it.step > tried && it.state !== "done")),
     group("Challenges, for extra credit", challenges(assignment), true),
   ];

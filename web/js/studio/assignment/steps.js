@@ -8,26 +8,43 @@
  * @property {number} step
  * @property {string} title
  * @property {Assignment["requirements"]} requirements
- * @property {"done" | "open" | "teacher"} state Only a person can judge the last kind.
+ * @property {"done" | "open" | "teacher" | "free"} state Only a person can judge the third kind,
+ *   and the last asks for nothing that is marked.
  * @property {boolean} isBegun Whether any of its requirements passes.
  */
 
 /**
  * @param {Pick<Assignment, "brief" | "requirements">} assignment
  * @param {Verdict[]} results
- * @returns {Step[]}
+ * @param {number} [reading] The step that is open. Those before it that ask for nothing are done.
  */
-export function stepsOf({ brief, requirements: all }, results) {
-  return brief.flatMap(({ step, title }) => {
+export function stepsOf({ brief, requirements: all }, results, reading = 0) {
+  /** @type {Step[]} */
+  const steps = brief.flatMap(({ step, title }) => {
     if (step === null) return [];
     const requirements = all.filter((each) => each.step === step);
     const verdicts = requirements.flatMap((each) =>
       each.isChecked ? (verdictOf(each, results) ?? "fail") : [],
     );
     const isDone = verdicts.length && verdicts.every((each) => each === "pass");
-    const state = isDone ? "done" : verdicts.includes("fail") ? "open" : "teacher";
+    const unjudged = requirements.length ? "teacher" : "free";
+    const state = isDone ? "done" : verdicts.includes("fail") ? "open" : unjudged;
     return { step, title, requirements, state, isBegun: verdicts.includes("pass") };
   });
+  const stuckAt = steps.find(({ state }) => state === "open")?.step ?? Infinity;
+  const passed = steps.findLast(({ state }) => state === "done")?.step ?? 0;
+  const reached = Math.min(stuckAt, Math.max(reading, passed));
+  for (const each of steps) if (each.state === "free" && each.step < reached) each.state = "done";
+  return steps;
+}
+
+/**
+ * Finds the step to go on to: the first that fails, unless one that is not done comes sooner.
+ * @param {Step[]} steps
+ * @param {number} reading
+ */
+export function nextStep(steps, reading) {
+  return steps.find(({ step, state }) => state === "open" || (step > reading && state !== "done"));
 }
 
 /**
@@ -57,11 +74,11 @@ export function lastTried(steps, reading) {
  */
 export function headline(steps, reading) {
   const next = steps.find(({ state }) => state === "open");
-  const done = steps.filter(({ step, state }) => state === "done" && (!next || step < next.step));
   if (next && next.step <= lastTried(steps, reading)) return [`Step ${next.step}: not yet`, false];
-  if (done.length === steps.length && done.length > 1)
-    return [`All ${done.length} steps done!`, true];
-  const last = done.at(-1);
-  if (last && (!next || last.step >= reading)) return [`Step ${last.step} done!`, true];
-  return ["Your teacher will look at this step.", false];
+  const { state } = steps.find(({ step }) => step === reading) ?? {};
+  if (state === "free") return ["All is well so far. Run it, and see for yourself.", false];
+  if (state !== "done") return ["Your teacher marks this step.", false];
+  const until = nextStep(steps, reading);
+  if (!until && steps.length > 1) return ["All steps done!", true];
+  return [`Step ${steps.findLast(({ step }) => !until || step < until.step)?.step} done!`, true];
 }
