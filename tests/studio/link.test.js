@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deflateSync, zipSync } from "fflate";
 import { Art } from "../../web/js/projects/art.js";
-import { readLink, writeLink } from "../../web/js/projects/link.js";
+import { asKind, readLink, writeLink } from "../../web/js/projects/link.js";
 import { checksum, ProjectError } from "../../web/js/projects/project.js";
 import { readText } from "../../web/js/projects/text.js";
 import { dice, filesOf, noise, raw } from "./helpers.js";
@@ -33,8 +33,21 @@ test("a link carries the project, and names the site's own art", async () => {
   const extra = filesOf({ "screenshot.png": noise(99_000), ".env": "secret" });
   const fragment = await writeLink({ ...project, files: { ...files, ...extra } }, art);
   assert.match(fragment, /^#[\w.-]{100,500}$/);
-  assert.deepEqual(await readLink(fragment, art), { project, gone: [] });
+  const { notes, ...rest } = await readLink(fragment, art);
+  assert.deepEqual(rest, { project, gone: [] });
   assert.deepEqual((await readLink(`${fragment}).`, art)).project, project);
+});
+
+test("a link of either kind keeps the assignment, the page of its brief and the file on show", async () => {
+  const work = { ...project, assignment: "shooter" };
+  const fragment = await writeLink(work, art, { page: 3, file: "empty.py", keptIn: "private.zip" });
+  for (const kind of ["play", "code"]) {
+    const notes = { link: fragment.slice(-8), page: 3, file: "empty.py" };
+    assert.deepEqual(await readLink(asKind(kind, fragment), art), { project: work, notes, gone: [] });
+  }
+  await refuses(asKind("code", fragment).slice(0, -9), /cut short/);
+  const odd = await readLink(forged({ assignment: {}, page: "3", file: 7, files: [{ path: "a.py", size: 0 }] }), art);
+  assert.deepEqual([odd.project.assignment, odd.notes.page, odd.notes.file], [undefined, undefined, undefined]);
 });
 
 test("code in an unknown encoding gets no link, and a released link reads as it did for its author", async () => {

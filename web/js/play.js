@@ -84,7 +84,7 @@ function followCanvas() {
 }
 
 // The studio shows Doodlebox in a frame, to draw a sprite.
-const wantsSprite = new URLSearchParams(location.search).get("sprite") === "1";
+const wantsSprite = new URLSearchParams(location.search).has("sprite");
 document.body.classList.toggle("sprite", Boolean(config.opensFiles) && wantsSprite);
 followCanvas();
 const receiver = { focus: focusCanvas, sendKey };

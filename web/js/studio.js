@@ -1,6 +1,6 @@
-// The studio's page. With a fragment, it is the page of a shared game instead.
+// The studio's page. With a link to play, it is the page of a shared game instead.
 
-import { config } from "./studio/site.js";
+import { config, isCodeLink } from "./studio/site.js";
 import { startStudio } from "./studio/studio.js";
 import { field, part } from "./ui/dom.js";
 import { guarded } from "./ui/notices.js";
@@ -19,7 +19,7 @@ part("save-link").onclick = guarded(async () => {
 });
 
 const start = async () =>
-  location.hash.length > 1
+  location.hash.length > 1 && !isCodeLink
     ? (await import("./studio/shared/link-page.js")).startShared()
     : startStudio();
 start().catch((error) => Reflect.get(window, "recessFault")(String(error)));

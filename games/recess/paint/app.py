@@ -68,7 +68,7 @@ class Paint:
         self.since_press = DOUBLE_CLICK
         self.repeater = shortcuts.Repeater()
         self.layout = layout.Layout(self.document.actions())
-        self.viewport = Viewport(self.layout.area)
+        self.viewport = Viewport(self.layout.area, self.document.frame)
         self.fingers = Fingers(self.viewport)
         self.arrange()
         for width in rules.WEIGHTS.values():
@@ -105,7 +105,7 @@ class Paint:
             # The picture has moved from under the pointer, so going on would draw a stray line.
             self.finish_stroke()
             self.pointer = None
-            self.viewport = Viewport(self.layout.area)
+            self.viewport = Viewport(self.layout.area, self.document.frame)
             self.fingers = Fingers(self.viewport)
             self.window.screen = pygame.display.set_mode(self.layout.size)
 
@@ -212,7 +212,7 @@ class Paint:
             return
         # A fill waits until now, because its tap might have been the start of a pinch.
         if self.stroke.tool == "fill":
-            fill(self.picture, self.stroke.points[0], self.stroke.colour)
+            fill(self.picture, self.stroke.points[0], self.stroke.colour, self.viewport.whole)
             self.sounds.play("fill")
         else:
             draw_in_canvas(self.picture, self.stroke)
@@ -311,7 +311,7 @@ class Paint:
             return draw.Notice(self.document.shelf.caption(), self.document.shelf.is_asking)
         if self.document.is_failing:
             return draw.Notice(self.document.storage_warning(), alarm=True)
-        if self.viewport.zoom > 1:
+        if self.viewport.zoom > self.viewport.least_zoom:
             how = "Two fingers move it." if self.window.has_touch else "0 shows it all."
             return draw.Notice(f"Zoomed to {self.viewport.zoom:.0%}. {how}")
         hint = HINTS.get(self.choices[TOOL], "")

@@ -7,11 +7,12 @@ from recess.kit.host import host
 from recess.paint import page, rules
 from recess.paint.draw import Notice
 from recess.paint.history import History
-from recess.paint.picture import NO_INK, Picture, Snapshot
+from recess.paint.picture import NO_INK, WHOLE, Picture, Snapshot
 from recess.paint.storage import files, formats, png, shelf
 from recess.paint.storage.keeper import Keeper
 
 DRAW_A_SPRITE = "Draw a sprite, then press Done. The squares stay see-through."
+CHANGE_THE_SPRITE = "Change the sprite, then press Done. It keeps its size."
 NOT_STORED = "Storage is full or blocked. Use Save to keep your picture."
 MAKE_ROOM = "Storage is full. Use Save, or delete a picture from the Shelf."
 NO_ROOM_TO_SWAP = "No room to swap. Save this picture and clear it first."
@@ -31,6 +32,9 @@ class Document:
         blank = Snapshot(rules.first_choice(rules.BACKGROUND))
         # A sprite is drawn for the studio, and has nothing to do with the stored picture.
         self.is_sprite = page.wants_sprite()
+        # One that is being changed keeps its size, and is all of the picture that can be seen.
+        size = page.sprite_size()
+        self.frame = pygame.Rect((0, 0), size).clip(WHOLE) if size else None
         self.keeper = None if self.is_sprite else Keeper(blank, self.warn)
         self.history = self.keeper.history if self.keeper else History(blank)
         self.picture = Picture(self.history.present.background, self.is_sprite)
@@ -152,7 +156,7 @@ class Document:
 
     def finish_sprite(self) -> None:
         """Hand the ink to the studio. A second press of Done does not send it twice."""
-        sprite = png.sprite(self.picture.ink)
+        sprite = png.sprite(self.picture.ink, self.frame)
         if sprite is None:
             self.say("Draw something first.", "oops", alarm=True)
             return
@@ -165,7 +169,7 @@ class Document:
         """Check a file, and have it decoded if it passes."""
         self.close_shelf()
         try:
-            files.decode(offer, formats.inspect(offer), rules.SIZE)
+            files.decode(offer, formats.inspect(offer), (self.frame or WHOLE).size)
             self.say(f"Opening {shorten(offer.name)}...")
         except formats.UnusableError as cause:
             self.refuse(offer.name, str(cause))
@@ -178,8 +182,13 @@ class Document:
             return
         if not self.shelve(self.history.present, "open"):
             return
-        self.picture.replace_ink(image)
+        self.picture.replace_ink(image, self.frame or WHOLE)
         self.history.add(self.picture.snapshot(), is_new=True)
+        if self.frame and self.opened is None:
+            self.opened = self.history.present
+            self.history.start_at(self.opened)
+            self.say(CHANGE_THE_SPRITE)
+            return
         self.opened = self.history.present
         self.say(f"Opened {shorten(name)}. You can undo this.", "done")
 

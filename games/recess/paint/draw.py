@@ -11,7 +11,6 @@ from recess.kit import art, colours, text
 from recess.paint import rules
 from recess.paint.inputs import shortcuts
 from recess.paint.layout import Layout
-from recess.paint.picture import WHOLE
 from recess.paint.rules import BACKGROUND, COLOUR, TOOL, WEIGHT, Button
 from recess.paint.viewport import Viewport
 
@@ -63,11 +62,11 @@ def draw_picture(screen: pygame.Surface, viewport: Viewport, picture: pygame.Sur
     pygame.draw.rect(screen, colours.INK, area.inflate(8, 8), 4, border_radius=4)
     viewport.draw(screen, picture)
     part = viewport.in_sight
-    if part.width < WHOLE.width:
-        scale = area.width / WHOLE.width
+    if part.width < viewport.whole.width:
+        scale = area.width / viewport.whole.width
         screen.fill(colours.SUN, (area.x + part.x * scale, area.bottom, part.width * scale, 4))
-    if part.height < WHOLE.height:
-        scale = area.height / WHOLE.height
+    if part.height < viewport.whole.height:
+        scale = area.height / viewport.whole.height
         screen.fill(colours.SUN, (area.right, area.y + part.y * scale, 4, part.height * scale))
 
 

@@ -22,14 +22,17 @@ TOLERANCE = 16
 WALL = 100
 
 
-def fill(picture: Picture, point: pygame.Vector2, colour: str) -> None:
+def fill(picture: Picture, point: pygame.Vector2, colour: str, within: pygame.Rect = WHOLE) -> None:
     """Fill the patch of bare background, or of one colour of ink, that holds a point."""
     # When zoomed, a tap on the very edge can be a fraction of a pixel outside.
-    at = pygame.Rect(point, (1, 1)).clamp(WHOLE).topleft
+    at = pygame.Rect(point, (1, 1)).clamp(within).topleft
     solid = pygame.mask.from_surface(picture.ink, SOLID - 1)
     if solid.get_at(at):
         area = recolour(picture.ink, solid, at, pygame.Color(colour))
     else:
+        # The edges of a small sprite are walls too.
+        solid.draw(Mask(WHOLE.size, fill=True), within.topright)
+        solid.draw(Mask(WHOLE.size, fill=True), within.bottomleft)
         area = fill_behind(picture.ink, solid, at, pygame.Color(colour))
     picture.changed(area)
 

@@ -1,5 +1,7 @@
 """What Doodlebox asks of the page around it. The page's side is `web/js/host/files.js`."""
 
+import re
+
 import pygame
 
 from recess.kit.host import PAGE, host
@@ -21,6 +23,12 @@ def says(event: pygame.Event, kind: str) -> bool:
 def wants_sprite() -> bool:
     """Tell whether the address asks for a sprite, as the studio's does."""
     return bool(host.page and host.page.files.wantsSprite)
+
+
+def sprite_size() -> tuple[int, int] | None:
+    """Return the size of the sprite that is being changed. A new one has none yet."""
+    found = host.page and re.fullmatch(r"([1-9]\d*)x([1-9]\d*)", host.page.files.spriteSize)
+    return (int(found[1]), int(found[2])) if found else None
 
 
 def ask_before_leaving(is_needed: bool) -> None:

@@ -79,10 +79,10 @@ class Picture:
         """Remove all the ink."""
         self.restore(Snapshot(self.background))
 
-    def replace_ink(self, image: pygame.Surface) -> None:
-        """Make a premultiplied image, in the middle, the only ink."""
+    def replace_ink(self, image: pygame.Surface, area: pygame.Rect = WHOLE) -> None:
+        """Make a premultiplied image, in the middle of an area, the only ink."""
         self.ink.fill(CLEAR)
-        self._copy(image, image.get_rect(center=WHOLE.center))
+        self._copy(image, image.get_rect(center=area.center))
         self.changed()
 
     def snapshot(self) -> Snapshot:

@@ -13,8 +13,12 @@ MOST_ZOOM = 8
 class Viewport:
     """Shows the picture in an `area` of the screen, with its top left `corner` somewhere."""
 
-    def __init__(self, area: Rect) -> None:
+    def __init__(self, area: Rect, whole: Rect | None = None) -> None:
         self.area = area
+        # A small sprite is only the top left `whole` of the picture, and is shown larger.
+        self.whole = whole or WHOLE
+        fit = min(WHOLE.width // self.whole.width, WHOLE.height // self.whole.height)
+        self.least_zoom = min(fit, MOST_ZOOM)
         self.zoom = 1.0
         self.corner = Vector2()
         self.show_all()
@@ -22,7 +26,7 @@ class Viewport:
     @property
     def on_screen(self) -> Rect:
         """Return the part of the screen that shows the picture."""
-        size = round(WHOLE.width * self.zoom), round(WHOLE.height * self.zoom)
+        size = round(self.whole.width * self.zoom), round(self.whole.height * self.zoom)
         return Rect((round(self.corner.x), round(self.corner.y)), size).clip(self.area)
 
     @property
@@ -31,7 +35,7 @@ class Viewport:
         first = self.to_picture(Vector2(self.area.topleft))
         last = self.to_picture(Vector2(self.area.bottomright))
         left, top = math.floor(first.x), math.floor(first.y)
-        return Rect(left, top, math.ceil(last.x) - left, math.ceil(last.y) - top).clip(WHOLE)
+        return Rect(left, top, math.ceil(last.x) - left, math.ceil(last.y) - top).clip(self.whole)
 
     def to_picture(self, position: Vector2) -> Vector2:
         """Turn a place on the screen into a place in the picture."""
@@ -40,7 +44,7 @@ class Viewport:
     def zoom_by(self, factor: float, centre: Vector2) -> None:
         """Zoom in or out, so that what is at `centre` stays there."""
         spot = self.to_picture(centre)
-        self.zoom = pygame.math.clamp(self.zoom * factor, 1, MOST_ZOOM)
+        self.zoom = pygame.math.clamp(self.zoom * factor, self.least_zoom, MOST_ZOOM)
         # Zooming in and out again by the same steps has to come back to exactly 1.
         if math.isclose(self.zoom, 1):
             self.zoom = 1.0
@@ -48,19 +52,19 @@ class Viewport:
 
     def show_all(self) -> None:
         """Zoom all the way out."""
-        self.zoom = 1.0
+        self.zoom = float(self.least_zoom)
         self.move(Vector2())
 
     def move(self, shift: Vector2) -> None:
         """Slide the picture, as far as its edges allow."""
         x, y = self.corner + shift
-        self.corner.x = settle(x, WHOLE.width * self.zoom, self.area.left, self.area.right)
-        self.corner.y = settle(y, WHOLE.height * self.zoom, self.area.top, self.area.bottom)
+        self.corner.x = settle(x, self.whole.width * self.zoom, self.area.left, self.area.right)
+        self.corner.y = settle(y, self.whole.height * self.zoom, self.area.top, self.area.bottom)
 
     def draw(self, screen: pygame.Surface, picture: pygame.Surface) -> None:
         """Draw the part of a picture that is in sight."""
         if self.zoom == 1:
-            screen.blit(picture, self.corner)
+            screen.blit(picture, self.corner, self.whole)
             return
         part = self.in_sight
         size = math.ceil(part.width * self.zoom), math.ceil(part.height * self.zoom)

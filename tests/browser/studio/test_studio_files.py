@@ -60,7 +60,7 @@ def test_a_game_with_a_drawn_sprite_and_a_sound_is_saved_reopened_and_run_anywhe
     canvas.press("Control+s")
     tab.click("Add it to main.py", "Art and sounds").page.get_by_label("Search all").fill("shot")
     tab.page.get_by_role("button", name="shot sound").first.click()
-    tab.click("Add it to main.py").keys.press("Control+End")
+    tab.click("Done", "Add it to main.py").keys.press("Control+End")
     tab.keys.insert_text("    shot_sound.play()\n    screen.blit(sprite_image, (0, 0))\n")
     tab.run().stage.wait_for_function("loudest > 0")
     file, files = tab.save(tmp_path)

@@ -15,7 +15,7 @@ def test_a_link_waits_for_play_works_on_a_phone_and_can_be_copied(studio):
     maker.title.fill("<i>Dot</i>")
     maker.click("Art and sounds").page.get_by_label("Search all").fill("shot")
     maker.page.get_by_role("button", name="shot sound").first.click()
-    link = maker.click("Add it to main.py").share()
+    link = maker.click("Done", "Add it to main.py").share()
     assert len(link) < 1000
 
     tab = studio(link, python=True, **PHONE)

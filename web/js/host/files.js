@@ -94,9 +94,13 @@ export function connectFiles({ canvas, post, pyodide, step }) {
 
   return {
     wantsSprite: document.body.classList.contains("sprite"),
+    spriteSize: new URLSearchParams(location.search).get("sprite") ?? "",
     followPointers: setCallback,
     acceptFiles(/** @type {number} */ limit) {
       mostBytes = limit;
+      // The studio puts a sprite that is to be changed on the frame.
+      const sprite = Reflect.get(window.frameElement ?? {}, "sprite");
+      if (sprite) offer(sprite);
     },
     /** @type {(callback: Callback, limit: number) => void} Older copies of the app call this. */
     listen(callback, limit) {

@@ -30,7 +30,7 @@ const MAX_UNPACKED = 2 * MB;
 const MAX_SIDE = 4096;
 const MAX_PIXELS = 100_000_000;
 // Anything may follow, because a link at the end of a sentence picks up the full stop.
-const FRAGMENT = /^#?play\.(\d+)\.([\w-]*)\.([0-9a-f]{8})/;
+const FRAGMENT = /^#?(?:play|code)\.(\d+)\.([\w-]*)\.([0-9a-f]{8})/;
 const CUT_SHORT = "This link was cut short. Ask for the whole link again, or for the game's file.";
 const DAMAGED = "This link is damaged. Ask for the link again, or for the game's file.";
 
@@ -38,8 +38,10 @@ const DAMAGED = "This link is damaged. Ask for the link again, or for the game's
  * Returns the fragment, with its `#`, or null if the project is too big for one.
  * @param {Project} project
  * @param {Pick<Art, "recognise">} art
+ * @param {{ page?: number, file?: string }} [notes] The page of the brief and the file on show.
  */
-export async function writeLink({ title, author, entry, files }, art) {
+export async function writeLink({ title, author, entry, assignment, files }, art, notes = {}) {
+  const { page, file } = notes;
   const isLeftOut = (/** @type {string} */ path) =>
     [SCREENSHOT, MANIFEST].includes(path) || /(^|\/)\./.test(path.replace(FOLDER_KEEPER, ""));
   const paths = Object.keys(files).filter((path) => !isLeftOut(path));
@@ -53,7 +55,7 @@ export async function writeLink({ title, author, entry, files }, art) {
     path,
     ...(ours.get(path) ?? { size: files[path].length }),
   }));
-  const header = utf8(`${JSON.stringify({ title, author, entry, files: listed })}\n`);
+  const header = utf8(`${JSON.stringify({ title, author, entry, assignment, page, file, files: listed })}\n`);
   const body = new Blob([
     header,
     ...paths.flatMap((path) => (ours.has(path) ? [] : [files[path]])),
@@ -65,12 +67,21 @@ export async function writeLink({ title, author, entry, files }, art) {
 }
 
 /**
- * Returns the project, and the paths of any art that the site no longer has.
+ * The same project opens as a game or in the studio, by its fragment's first word.
+ * @param {"play" | "code"} kind
+ * @param {string} fragment
+ */
+export function asKind(kind, fragment) {
+  return fragment.replace(/^#\w+/, `#${kind}`);
+}
+
+/**
+ * Returns the project, the studio's notes on it, and the paths of any art that the site no longer has.
  * @param {string} fragment
  * @param {Pick<Art, "resolve">} art
  */
 export async function readLink(fragment, art) {
-  const { listed, body, ...details } = unpack(fragment);
+  const { listed, body, notes, ...details } = unpack(fragment);
   const [files, gone] = [new Map(), /** @type {string[]} */ ([])];
   let [offset, total] = [0, 0];
   for (const file of listed) {
@@ -91,18 +102,18 @@ export async function readLink(fragment, art) {
   if (offset !== body.length || !files.has(details.entry)) throw new ProjectError(DAMAGED);
   /** @type {Project} */
   const project = { ...details, files: Object.fromEntries(files) };
-  return { project, gone };
+  return { project, notes, gone };
 }
 
 /** @param {string} fragment */
 function unpack(fragment) {
-  if (Number(fragment.match(/^#?play\.(\d+)\./)?.[1]) > VERSION) {
+  if (Number(fragment.match(/^#?(?:play|code)\.(\d+)\./)?.[1]) > VERSION) {
     throw new ProjectError("This link was made by a newer Recess. Reload the page and try again.");
   }
   if (fragment.length > 2 * MAX_LINK) throw new ProjectError("This link is too long to be a game.");
   const [, , data, sum] = fragment.match(FRAGMENT) ?? [];
   if (!sum)
-    throw new ProjectError(/^#?play\.\d+\.[\w-]*[^\w.-]/.test(fragment) ? DAMAGED : CUT_SHORT);
+    throw new ProjectError(/^#?\w+\.\d+\.[\w-]*[^\w.-]/.test(fragment) ? DAMAGED : CUT_SHORT);
   try {
     const packed = fromBase64(data);
     if (hex(checksum(packed)) !== sum) throw new Error("wrong checksum");
@@ -114,6 +125,12 @@ function unpack(fragment) {
       title: oneLine(header.title) || "A game",
       author: oneLine(header.author),
       entry: cleanPath(header.entry),
+      ...(typeof header.assignment === "string" && { assignment: oneLine(header.assignment) }),
+      notes: {
+        link: sum,
+        page: Number.isInteger(header.page) ? Number(header.page) : undefined,
+        file: typeof header.file === "string" ? String(header.file) : undefined,
+      },
       listed: checkListing(header.files),
       body: /** @type {Bytes} */ (bytes.subarray(end + 1)),
     };

@@ -14,6 +14,7 @@ import { freePath, isSame, SCREENSHOT } from "./project.js";
  * @property {boolean} isSaved Whether a file, or the site, has all that it has.
  * @property {string} [app] The app or class game whose "Edit the code" leads to it.
  * @property {string} [start] Which version of its assignment it began as, if not the starter.
+ * @property {string} [link] The hash of the link that it was made from.
  * @property {number} [page] The page of its brief that was last on show.
  * @property {string} [file] The file that was last on show.
  * @property {string[]} [outdated] Edits of an earlier release whose originals have changed.

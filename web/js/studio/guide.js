@@ -64,6 +64,7 @@ export class Guide {
       return [];
     });
     if (project !== this.#workspace.project) return;
+    if (!name && !appName) return;
     if (!assignment) return show(app?.exercises ? "Exercises" : "", app?.exercises);
     this.#assignment = assignment;
     this.#draw();

@@ -3,6 +3,7 @@
 import { oneLine } from "../projects/project.js";
 import { field, part, setText } from "../ui/dom.js";
 import { tell } from "../ui/notices.js";
+import { isEmbedded } from "./site.js";
 
 /** @import { Workspace } from "./workspace.js" */
 
@@ -34,6 +35,7 @@ export function connectHeader(workspace) {
     setText(part("safety"), info.isSaved ? saved : unsaved);
     part("safety").dataset.stored = String(isStored);
     part("save").classList.toggle("unsaved", !info.isSaved);
+    if (isEmbedded) return;
     setText(part("warning"), !failure ? "" : failure.name === "QuotaExceededError" ? FULL : DENIED);
     if (info.isSaved || hasAskedToPersist) return;
     // Some browsers ask the user, so this waits until there is something to keep.
@@ -60,5 +62,5 @@ export function connectHeader(workspace) {
     tell(words, { isProblem: true });
   });
   setInterval(() => workspace.retry(), RETRY_MS);
-  addEventListener("beforeunload", (event) => workspace.isAtRisk && event.preventDefault());
+  addEventListener("beforeunload", (event) => !isEmbedded && workspace.isAtRisk && event.preventDefault());
 }

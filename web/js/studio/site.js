@@ -25,6 +25,7 @@ import { part } from "../ui/dom.js";
  *   art: Record<string, string>,
  *   ruff: { worker: string, wasm: string },
  *   stubs: string,
+ *   recipes: string,
  *   apps: string,
  *   assignments: string,
  *   offline: string[],
@@ -32,6 +33,9 @@ import { part } from "../ui/dom.js";
  */
 export const config = JSON.parse(part("config").textContent ?? "");
 export const sitePath = new URL(".", location.href).pathname;
+export const isCodeLink = location.hash.startsWith("#code.");
+/** Whether this is an example in a frame of another page. */
+export const isEmbedded = isCodeLink && parent !== window;
 export const art = new Art(config.art);
 /** @type {Record<string, any>} */
 const fetched = {};

@@ -3,7 +3,7 @@
 import { attempt } from "../host/attempt.js";
 import { applyOldEdits, findOldEdits } from "../projects/old-edits.js";
 import { guarded, tell } from "../ui/notices.js";
-import { findApp, readApp } from "./site.js";
+import { findApp, isCodeLink, isEmbedded, readApp } from "./site.js";
 import { PYGAME, startAssignment, startFromApp, startFromCode } from "./starters.js";
 
 /** @import { OldEdits } from "../projects/old-edits.js" */
@@ -16,8 +16,8 @@ export async function openFirstProject(workspace) {
   }
   await guarded(followAddress)(workspace);
   // From here on, a reload opens whichever project this tab has.
-  if (workspace.project) history.replaceState(null, "", location.pathname);
-  else await openAnyProject(workspace);
+  if (!workspace.project) await openAnyProject(workspace);
+  else if (!isEmbedded) history.replaceState(null, "", location.pathname);
 }
 
 /**
@@ -25,12 +25,14 @@ export async function openFirstProject(workspace) {
  * @param {Workspace} workspace
  */
 async function followAddress(workspace) {
+  if (isCodeLink) return (await import("./shared/code-link.js")).openCodeLink(workspace);
   const query = new URLSearchParams(location.search);
   const [app, assignment] = ["app", "assignment"].map((key) => query.get(key));
   const version = query.get("start") || "starter";
   if (assignment) {
+    // A project from a link is somebody else's work.
     const isFound = await workspace.resume(
-      (info) => info.assignment === assignment && (info.start ?? "starter") === version,
+      (info) => !info.link && info.assignment === assignment && (info.start ?? "starter") === version,
     );
     if (!isFound) await startAssignment(workspace, assignment, version);
   } else if (app && !(await workspace.resume((info) => info.app === app))) {

@@ -4,6 +4,7 @@ import { keepOffline } from "../host/offline.js";
 import { letter } from "../input/keys.js";
 import { fetchBytes } from "../projects/art.js";
 import { part } from "../ui/dom.js";
+import { guarded } from "../ui/notices.js";
 import { Checking } from "./assignment/checking.js";
 import { Examples } from "./assignment/examples.js";
 import { completion } from "./code/complete.js";
@@ -21,7 +22,7 @@ import { ProjectList } from "./project-list.js";
 import { GamePanel } from "./run/game-panel.js";
 import { connectShare } from "./shared/dialog.js";
 import { connectSide, leaveGame, showSide } from "./side.js";
-import { config, fetchOnce, sitePath } from "./site.js";
+import { config, fetchOnce, isEmbedded, sitePath } from "./site.js";
 import { connectSplitters } from "./splitters.js";
 import { openFirstProject } from "./start.js";
 import { connectTextSize } from "./text-size.js";
@@ -55,6 +56,8 @@ export async function startStudio() {
   connectSide();
   game.player.addEventListener("state", () => game.player.state === "starting" && showSide("game"));
   part("stop").addEventListener("click", leaveGame);
+  const recipes = async () => (await import("./recipes.js")).showRecipes(workspace, () => game.run());
+  part("show-recipes").addEventListener("click", guarded(recipes));
   connectTextSize(() => pane.code.view.requestMeasure());
   connectFileList(workspace, pane);
   connectShare(workspace);
@@ -70,15 +73,20 @@ export async function startStudio() {
   };
   connectKeys(sandbox, { enter: () => game.run(), ".": backToCode, s: transfer.save });
   showCoordinates(game.player);
+  part("studio").classList.toggle("embedded", isEmbedded);
   part("studio").inert = false;
-  pane.focus();
+  // An example must not take the keyboard from the page that it is in.
+  if (!isEmbedded) pane.focus();
   await guide.loaded;
   document.body.dataset.state = "ready";
   performance.mark("ready");
+  // A page may have many examples, so each starts Python only when someone comes to it.
+  if (isEmbedded) await new Promise((done) => addEventListener("focusin", done, { once: true }));
   setTimeout(startTheRest, HEAD_START_MS);
   if (!game.player.isRunning) sandbox.prepare();
   sandbox.whenPrepared().then(startTheRest);
   await later;
+  if (isEmbedded) return;
   workspace.store.sweep().then(
     (erased) => erased.forEach(game.eraseSaves),
     () => {},

@@ -13,7 +13,7 @@ export function saveLink(link, title) {
   const make = (/** @type {string} */ tag, /** @type {object} */ fields) =>
     Object.assign(page.createElement(tag), fields);
   page.head.append(make("meta", { httpEquiv: "refresh", content: `0; url=${link}` }));
-  page.body.append(make("a", { href: link, textContent: `Play ${title}` }));
+  page.body.append(make("a", { href: link, textContent: `Open ${title}` }));
   // The byte order mark tells a browser that the file is UTF-8.
   const text = `\ufeff<!doctype html>${page.documentElement.outerHTML}`;
   const name = zipName({ title, author: "" }).replace(/zip$/, "html");

@@ -14,7 +14,7 @@ from recess_web.assignments import publish
 from recess_web.site import pages, readme, sandbox, statics
 from recess_web.site.pages import Site
 from recess_web.studio import art, stubs
-from recess_web.support import cache, npm
+from recess_web.support import cache, npm, paths
 
 EXERCISES = re.compile(r"^## Exercises\n(.*?)(?=^## |\Z)", re.MULTILINE | re.DOTALL)
 USUAL_EXTRAS = "pgzero", "turtle", "checks", "Arimo-regular", "ComicRelief-regular"
@@ -40,6 +40,7 @@ def add(site: Site, entries: list[Entry]) -> None:
         },
         "art": {name: site.publish(name, source) for name, source in art.files().items()},
         "ruff": {"worker": f"{scripts}/ruff-worker.js", "wasm": site.publish("ruff.wasm", ruff)},
+        "recipes": site.publish("recipes.md", paths.WEB / "templates" / "studio" / "recipes.md"),
         "stubs": site.publish("pygame.json", _stubs()),
         # In a file of their own, or a visit to the studio would store every class game offline.
         "apps": site.publish("apps.json", _json([_describe(site, each) for each in entries])),

@@ -16,9 +16,9 @@ def opaque(picture: pygame.Surface) -> bytes:
     return encode(pygame.image.tobytes(picture, "RGB"), picture.size, channels=3)
 
 
-def sprite(ink: pygame.Surface) -> bytes | None:
-    """Make a see-through PNG, cropped to the ink. None means that there is no ink."""
-    area = ink.get_bounding_rect()
+def sprite(ink: pygame.Surface, area: pygame.Rect | None = None) -> bytes | None:
+    """Make a see-through PNG of an area, or else cropped to the ink. None means no ink."""
+    area = area or ink.get_bounding_rect()
     if not area:
         return None
     pixels = bytearray(pygame.image.tobytes(ink.subsurface(area), "RGBA"))

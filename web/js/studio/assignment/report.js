@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { CAN_WATCH } from "../../checks/check.js";
 import { challenges, startFailure } from "../../ui/results.js";
 import { button } from "../../ui/widgets.js";
+import { askForHelp } from "../shared/dialog.js";
 import { mark } from "./brief.js";
 import { lastTried, nextStep, stepsOf } from "./steps.js";
 
@@ -71,13 +72,15 @@ export function reportView({ assignment, project, results, reading }, actions) {
 
   // What needs work comes first, so that it is in view however many steps are done.
   const isInHand = (/** @type {typeof steps[0]} */ it) => it.state === "open" && it.step <= tried;
-  const ordered = [...steps.filter(isInHand), ...steps.filter((each) => !isInHand(each))];
+  const others = steps.filter((each) => !isInHand(each));
   const onward = (/** @type {typeof steps[0]} */ { step, title }) =>
     button(`Go on to ${title}`, () => actions.goToStep(step), { kind: "primary" });
   return [
     start ? html`<div class="failure">${place(start)}<p>${start.message}</p></div>` : "",
     next && !start && !steps.some(isInHand) ? onward(next) : "",
-    ordered.map((it) => group(it.title, it.requirements, it.step > tried && it.state !== "done")),
+    steps.filter(isInHand).map(({ title, requirements }) => group(title, requirements, false)),
+    steps.some(isInHand) ? button("Stuck? Send a link to your teacher", askForHelp, { kind: "help" }) : "",
+    others.map((it) => group(it.title, it.requirements, it.step > tried && it.state !== "done")),
     group("Challenges, for extra credit", challenges(assignment), true),
   ];
 }

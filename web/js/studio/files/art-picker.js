@@ -10,13 +10,14 @@ import { apps, art } from "../site.js";
 
 /** @import { Files } from "../../projects/project.js" */
 
-/** @param {(files: Files) => void} add */
+/** @param {(files: Files) => string} add It returns the path of the last. */
 export function connectArtPicker(add) {
   const [group, search, speaker] = [field("art-group"), field("art-search"), new Audio()];
   /** @type {Map<string, Promise<string>>} */
   const urls = new Map();
   /** @type {string[]} */
   let names = [];
+  const added = new Set();
 
   /** @param {string} name */
   const urlOf = (name) => {
@@ -26,9 +27,10 @@ export function connectArtPicker(add) {
     return url;
   };
   const choose = guarded(async (/** @type {string} */ name) => {
-    dialog("art").close();
-    // Music keeps its folder.
-    add({ [name.slice(name.indexOf("/") + 1).replaceAll("-", "_")]: await art.read(name) });
+    const path = add({ [fileFor(name)]: await art.read(name) });
+    added.add(name);
+    show();
+    setText(part("art-status"), `Added ${path}. Choose more, or press Done.`);
   });
   const listen = guarded(async (/** @type {string} */ name) => {
     speaker.src = await urlOf(name);
@@ -39,8 +41,9 @@ export function connectArtPicker(add) {
     const [words, kind] = [name.replace(/^\w+\/|\.\w+$/g, "").replace(/[-/]/g, " "), kindOf(name)];
     const picture = () => urlOf(name).then((url) => html`<img alt="" src=${url}>`, tellFailure);
     return html`<li>
-      <button type="button" aria-label="${words} ${kind}" @click=${() => choose(name)}>
+      <button type="button" class=${added.has(name) ? "added" : ""} aria-label="${words} ${kind}" @click=${() => choose(name)}>
         ${kind === "sound" ? icon("sound") : until(picture(), html`<img alt="">`)}<span>${words}</span>
+        ${added.has(name) ? icon("check") : ""}
       </button>
       ${kind === "sound" ? iconButton("run", `Listen to ${words}`, () => listen(name)) : ""}
     </li>`;
@@ -65,6 +68,8 @@ export function connectArtPicker(add) {
     speaker.pause();
     for (const url of urls.values()) url.then(URL.revokeObjectURL, () => {});
     urls.clear();
+    if (added.size) part("preview").focus();
+    added.clear();
   };
   part("pick-art").onclick = guarded(async () => {
     const [index, known] = await Promise.all([art.index(), apps()]);
@@ -77,4 +82,12 @@ export function connectArtPicker(add) {
     show();
     dialog("art").showModal();
   });
+}
+
+/**
+ * Names a piece's file in a project. Music keeps its folder.
+ * @param {string} name
+ */
+export function fileFor(name) {
+  return name.slice(name.indexOf("/") + 1).replaceAll("-", "_");
 }

@@ -5,9 +5,10 @@ import { kindOf, SCREENSHOT } from "../../projects/project.js";
 import { isSigned } from "../../projects/screenshot.js";
 import { readText } from "../../projects/text.js";
 import { part } from "../../ui/dom.js";
-import { copySelection, tell } from "../../ui/notices.js";
+import { copySelection, guarded, tell } from "../../ui/notices.js";
 import { button, element } from "../../ui/widgets.js";
 import { codeFor, placeToLoad } from "../help/media.js";
+import { redraw } from "./sprite.js";
 
 /** @import { OpenProject } from "../../projects/open-project.js" */
 /** @import { Bytes } from "../../projects/project.js" */
@@ -37,11 +38,13 @@ export class Preview {
     this.hide();
     const size = `${Math.ceil(bytes.length / 1000).toLocaleString("en")} kB`;
     const facts = element(html`<p class="facts">${size}. ${remark}</p>`);
+    const change = guarded(() => redraw(this.#workspace.project, path, bytes));
+    const changing = /\.png$/i.test(path) && path !== SCREENSHOT ? button("Edit in Doodlebox", change) : "";
     const rest =
       path === SCREENSHOT && isSigned(bytes)
         ? html`<p>This is from the last run. It goes on the game's card if it is published.</p>`
         : this.#code(path);
-    render([this.#media(path, bytes, facts), facts, instead || rest], part("preview"));
+    render([this.#media(path, bytes, facts), facts, changing, instead || rest], part("preview"));
     part("preview").hidden = false;
   }
 

@@ -87,6 +87,7 @@ export class Transfer {
     project.add(placed);
     this.#pane.show(path);
     this.#pane.focus();
+    return path;
   }
 
   /** @param {Picked[]} picked */

@@ -3,13 +3,12 @@
 import { CodeViewer } from "../../code/viewer.js";
 import { Player } from "../../player/player.js";
 import { fillPage } from "../../player/whole-page.js";
-import { readLink } from "../../projects/link.js";
+import { asKind, readLink } from "../../projects/link.js";
 import { padsFor } from "../../projects/touch.js";
 import { dialog, field, part } from "../../ui/dom.js";
 import { wordsFor } from "../../ui/notices.js";
 import { appIn } from "../guide.js";
-import { art, config, findApp, sitePath } from "../site.js";
-import { Workspace } from "../workspace.js";
+import { art, config, findApp } from "../site.js";
 
 /** @import { Place } from "../../player/failure.js" */
 /** @import { Project } from "../../projects/project.js" */
@@ -74,20 +73,9 @@ function connectCode(project) {
   };
   field("read").disabled = false;
   part("read").onclick = () => read({ file: project.entry, line: 0 });
-  part("adopt").onclick = async () => {
-    field("adopt").disabled = true;
-    const workspace = new Workspace(sitePath);
-    const copy = await workspace.create(project, { isSaved: false });
-    await copy.note({});
-    if (!copy.failure) {
-      workspace.open(copy);
-      return location.assign(location.pathname);
-    }
-    // With no storage, a file is the only way to keep it.
-    const { saveZip } = await import("../files/save.js");
-    await saveZip(project);
-    part("adopted").textContent =
-      "This browser is not storing projects, so it was saved as a file.";
+  part("adopt").onclick = part("see-work").onclick = () => {
+    location.hash = asKind("code", location.hash);
   };
+  part("see-work").hidden = !project.assignment;
   return read;
 }
