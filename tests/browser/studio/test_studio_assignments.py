@@ -1,9 +1,12 @@
 """An assignment from the front page to its hand-in, and the studio by keyboard and by axe."""
 
+import json
+import re
 import tomllib
 
 from playwright.sync_api import expect
 
+from recess_web.support import paths
 from support.accessibility import findings, overflows
 
 VERDICTS = """Object.fromEntries([...document.querySelectorAll("[data-requirement]")]
@@ -50,6 +53,25 @@ def test_an_assignment_is_started_checked_watched_continued_and_handed_in(studio
     tab.stored().open("studio.html?assignment=shooter&start=answer").ready()
     assert set(check(tab).values()) == {"pass", "teacher"}
     expect(tab.page.locator("#verdict")).to_contain_text("done!")
+    shooter = tomllib.loads(
+        (paths.PROJECT / "games/assignments/shooter/assignment.toml").read_text()
+    )
+    words = tab.page.locator("#studio").text_content()
+    for code, each in (shooter["requirements"] | shooter["challenges"]).items():
+        assert (
+            code not in tab.page.inner_text("#report")
+            and each.get("teacher", code * 2) not in words
+        )
+    assert "+" in tab.page.locator(".aims").last.text_content()
+
+    # The step and its ticks outlast a typing mistake and a reload.
+    standing, ticks = tab.page.inner_text("#standing"), tab.page.locator(".dot.done")
+    count = ticks.count()
+    assert count > 4 and not standing.startswith("Step 1 ")
+    check(tab.write("oops("))
+    expect(tab.stored().reload().page.locator("#standing")).to_have_text(standing)
+    expect(ticks).to_have_count(count)
+
     tab.open("studio.html?assignment=shooter").ready()
     expect(tab.code).to_contain_text("1 / 0")
     expect(tab.page.get_by_role("heading", name="Step 1")).to_be_visible()
@@ -94,9 +116,7 @@ def test_a_brief_prints_whole_and_alone(studio):
 
 
 def test_every_view_passes_axe_and_fits(studio):
-    tab = studio("studio.html?assignment=shooter").write("\n" * 50)
-    tab.keys.press("Control+Home")
-    tab.until(f"{LINES_ON_SHOW} >= 26")
+    tab = studio("studio.html?assignment=shooter")
     assert findings(tab) == []
     tab.click("Files")
     for name in "Projects", "Share", "Art and sounds", "New file":
@@ -109,6 +129,23 @@ def test_every_view_passes_axe_and_fits(studio):
         assert findings(tab) == [] and not overflows(tab)
 
 
+def test_there_is_room_to_read_at_any_zoom_and_the_text_size_is_remembered(studio):
+    tab = studio("studio.html?assignment=shooter").write("\n" * 50)
+    tab.keys.press("Control+Home")
+    for zoom, lines in (2, 12), (1.5, 16), (1, 26):
+        tab.page.set_viewport_size({"width": round(1366 / zoom), "height": round(657 / zoom)})
+        tab.until(f"{LINES_ON_SHOW} >= {lines}")
+        brief = tab.page.locator("#guide-body").bounding_box()
+        assert brief["height"] * zoom > 490 and brief["width"] > 280 and not overflows(tab)
+    tab.write("#" * 300).until("code.querySelector('.cm-line').offsetHeight > 50")
+    tab.click("Text size", "Larger", "Larger", "Larger").page.get_by_label("Wrap long").uncheck()
+    sample = (paths.TESTS / "samples" / "studio-settings-v1.json").read_text()
+    assert json.loads(tab.page.evaluate("localStorage['recess:studio']")) == json.loads(sample)
+    expect(tab.stored().reload().code).to_have_css("font-size", "19.5px")
+    assert tab.page.locator(".cm-line").bounding_box()["height"] < 30
+    assert tab.page.evaluate("[code.querySelector('.cm-line'), output].every((e) => !e.translate)")
+
+
 def test_the_keyboard_goes_from_the_code_to_the_game_and_back(studio):
     tab = studio(python=True)
     tab.keys.type("# typed at once\n")
@@ -116,6 +153,14 @@ def test_the_keyboard_goes_from_the_code_to_the_game_and_back(studio):
     tab.becomes("running").keys.down("ArrowLeft")
     tab.stage.wait_for_function("canvas.getContext('2d').getImageData(400, 300, 1, 1).data[0] < 99")
     tab.keys.up("ArrowLeft")
+    tab.page.mouse.move(*tab.at(200, 450))
+    expect(tab.page.locator("#coordinates")).to_have_text(re.compile(r"x = (19|20)\d, y = 4[45]\d"))
+    with tab.page.expect_download():
+        tab.keys.press("Control+s")
+    tab.page.evaluate("firstRun = performance.now()")
+    tab.keys.press("Control+Enter")
+    tab.until("performance.getEntriesByName('first frame')[0]?.startTime > firstRun")
+    assert tab.picture().getpixel((400, 300)) == (255, 215, 0)
     tab.keys.press("Control+.")
     expect(tab.becomes("idle").code).to_be_focused()
     tab.keys.press("Escape")

@@ -40,6 +40,34 @@ def png(colour):
     return out.getvalue()
 
 
+def test_a_sprite_reopens_in_doodlebox_and_keeps_its_size(studio, tmp_path):
+    ship = Image.new("RGBA", (30, 20))
+    ship.paste("red", (0, 0, 10, 10))
+    ship.save(tmp_path / "ship.png")
+    tab = studio(python=True).pick("Add files", tmp_path / "ship.png").click("Edit in Doodlebox")
+    paint = tab.page.wait_for_selector("#sprite iframe").content_frame()
+    paint.wait_for_function("window.recess?.state()?.notice?.includes('keeps its size')")
+    canvas = paint.locator("#canvas")
+    area, scale = paint.evaluate("recess.state().area"), canvas.bounding_box()["width"] / 800
+    canvas.press("f")
+    canvas.click(position={"x": (area["x"] + 200) * scale, "y": (area["y"] + 120) * scale})
+    canvas.press("Control+s")
+    expect(tab.notices).to_contain_text("Changed ship.png")
+    changed = Image.open(io.BytesIO(tab.save(tmp_path)[1]["ship.png"]))
+    assert changed.size == (30, 20) and changed.getpixel((9, 9)) == (255, 0, 0, 255)
+    assert changed.getpixel((29, 19))[3] == 255
+
+
+def test_each_recipe_runs(studio):
+    tab = studio(python=True).click("Recipes")
+    for name in "Animation", "Levels", "Music", "High scores":
+        tab.page.get_by_text(name, exact=True).click()
+        expect(tab.click("Try it").title).to_have_value(f"Recipe: {name}")
+        tab.becomes("running").frames(3)
+    tab.press("Space", "Space").frames(3).click("Stop", "Run")
+    expect(tab.log).to_contain_text("The score to beat is 2")
+
+
 def test_a_game_with_a_drawn_sprite_and_a_sound_is_saved_reopened_and_run_anywhere(
     studio, tmp_path
 ):

@@ -8,6 +8,9 @@ from recess_web.support import paths
 from support.accessibility import findings, overflows
 
 PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True, "is_mobile": True}
+NO_STORAGE_IN_FRAMES = """if (parent !== window && location.protocol === "http:")
+    for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
+        Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
 
 
 def test_a_link_waits_for_play_works_on_a_phone_and_can_be_copied(studio):
@@ -72,3 +75,37 @@ def test_share_says_where_a_link_fits_and_its_file_opens_the_game(studio, tmp_pa
     friend.page.goto(file.as_uri(), wait_until="commit")
     expect(friend.page.get_by_role("heading", level=1)).to_have_text('Zoë "</title>')
     friend.errors.remove(f"asked for {file.as_uri()}")
+
+
+def test_a_stuck_students_link_keeps_its_step_and_is_not_taken_for_the_readers_own_work(studio):
+    student = studio("studio.html?assignment=shooter").click("Next step", "Next step")
+    teacher = studio(student.write("# stuck").share())
+    with teacher.page.expect_navigation():
+        teacher.click("See the code, with its brief")
+    expect(teacher.ready().page.locator("#standing")).to_contain_text("Step 2 of")
+    expect(teacher.code).to_have_text("# stuck")
+    expect(teacher.button("Check")).to_be_visible()
+    expect(teacher.stored().open("studio.html?assignment=shooter").ready().code).to_contain_text(
+        "import"
+    )
+
+
+def test_an_example_opens_as_code_and_runs_in_a_course_page_with_no_storage(studio, tmp_path):
+    address = "studio.html" + (paths.TESTS / "samples" / "link-code-v1.txt").read_text().strip()
+    tab = studio(address).append("# mine").stored()
+    expect(tab.open("index.html").open(address).ready().code).to_contain_text("# mine")
+    expect(tab.click("Get the original").code).not_to_contain_text("# mine")
+    course = tmp_path / "course.html"
+    course.write_text(tab.click("Share").page.get_by_label("HTML to embed").input_value())
+
+    reader = studio(python=True, script=NO_STORAGE_IN_FRAMES)
+    reader.page.goto(course.as_uri())
+    reader.errors.remove(f"asked for {course.as_uri()}")
+    example = reader.page.frame_locator("iframe")
+    expect(example.locator("body")).to_have_attribute("data-state", "ready")
+    assert reader.page.evaluate("document.activeElement === document.body")
+    example.locator(".cm-content").press("Control+End")
+    reader.keys.type("print(6 * 7)")
+    example.get_by_role("button", name="Run", exact=True).click()
+    expect(example.get_by_role("log")).to_have_text("Hello\n42")
+    expect(example.locator("#warning")).to_be_hidden()

@@ -55,7 +55,9 @@ export async function writeLink({ title, author, entry, assignment, files }, art
     path,
     ...(ours.get(path) ?? { size: files[path].length }),
   }));
-  const header = utf8(`${JSON.stringify({ title, author, entry, assignment, page, file, files: listed })}\n`);
+  const header = utf8(
+    `${JSON.stringify({ title, author, entry, assignment, page, file, files: listed })}\n`,
+  );
   const body = new Blob([
     header,
     ...paths.flatMap((path) => (ours.has(path) ? [] : [files[path]])),

@@ -62,5 +62,8 @@ export function connectHeader(workspace) {
     tell(words, { isProblem: true });
   });
   setInterval(() => workspace.retry(), RETRY_MS);
-  addEventListener("beforeunload", (event) => !isEmbedded && workspace.isAtRisk && event.preventDefault());
+  addEventListener(
+    "beforeunload",
+    (event) => !isEmbedded && workspace.isAtRisk && event.preventDefault(),
+  );
 }

@@ -57,6 +57,7 @@ export class ProjectList {
   async #open() {
     await this.#show();
     dialog("projects").showModal();
+    part("new-text").focus();
     await Promise.all([listApps(), listAssignments(this.#workspace)]);
   }
 

@@ -35,7 +35,10 @@ export async function showRecipes(workspace, run) {
     run();
     if (own.info.id === workspace.project.info.id) return;
     const back = () => workspace.open(own);
-    tell("This is a project of its own.", { topic: "undo", action: [`Back to ${own.info.title}`, back] });
+    tell("This is a project of its own.", {
+      topic: "undo",
+      action: [`Back to ${own.info.title}`, back],
+    });
   };
   const views = recipes.map(({ title, html: source }) => {
     const text = element(html`<div>${unsafeHTML(source)}</div>`);

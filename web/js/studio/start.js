@@ -32,7 +32,8 @@ async function followAddress(workspace) {
   if (assignment) {
     // A project from a link is somebody else's work.
     const isFound = await workspace.resume(
-      (info) => !info.link && info.assignment === assignment && (info.start ?? "starter") === version,
+      (info) =>
+        !info.link && info.assignment === assignment && (info.start ?? "starter") === version,
     );
     if (!isFound) await startAssignment(workspace, assignment, version);
   } else if (app && !(await workspace.resume((info) => info.app === app))) {

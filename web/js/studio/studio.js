@@ -56,7 +56,8 @@ export async function startStudio() {
   connectSide();
   game.player.addEventListener("state", () => game.player.state === "starting" && showSide("game"));
   part("stop").addEventListener("click", leaveGame);
-  const recipes = async () => (await import("./recipes.js")).showRecipes(workspace, () => game.run());
+  const recipes = async () =>
+    (await import("./recipes.js")).showRecipes(workspace, () => game.run());
   part("show-recipes").addEventListener("click", guarded(recipes));
   connectTextSize(() => pane.code.view.requestMeasure());
   connectFileList(workspace, pane);

@@ -79,7 +79,9 @@ export function reportView({ assignment, project, results, reading }, actions) {
     start ? html`<div class="failure">${place(start)}<p>${start.message}</p></div>` : "",
     next && !start && !steps.some(isInHand) ? onward(next) : "",
     steps.filter(isInHand).map(({ title, requirements }) => group(title, requirements, false)),
-    steps.some(isInHand) ? button("Stuck? Send a link to your teacher", askForHelp, { kind: "help" }) : "",
+    steps.some(isInHand)
+      ? button("Stuck? Send a link to your teacher", askForHelp, { kind: "help" })
+      : "",
     others.map((it) => group(it.title, it.requirements, it.step > tried && it.state !== "done")),
     group("Challenges, for extra credit", challenges(assignment), true),
   ];

@@ -81,6 +81,7 @@ export function connectArtPicker(add) {
       group.replaceChildren(...groups.map((name) => new Option(titleOf(name), name)));
     show();
     dialog("art").showModal();
+    group.focus();
   });
 }
 

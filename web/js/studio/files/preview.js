@@ -39,7 +39,8 @@ export class Preview {
     const size = `${Math.ceil(bytes.length / 1000).toLocaleString("en")} kB`;
     const facts = element(html`<p class="facts">${size}. ${remark}</p>`);
     const change = guarded(() => redraw(this.#workspace.project, path, bytes));
-    const changing = /\.png$/i.test(path) && path !== SCREENSHOT ? button("Edit in Doodlebox", change) : "";
+    const changing =
+      /\.png$/i.test(path) && path !== SCREENSHOT ? button("Edit in Doodlebox", change) : "";
     const rest =
       path === SCREENSHOT && isSigned(bytes)
         ? html`<p>This is from the last run. It goes on the game's card if it is published.</p>`

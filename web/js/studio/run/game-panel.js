@@ -7,7 +7,7 @@ import { sourceOf } from "../../sandbox/parts.js";
 import { field, part, setText } from "../../ui/dom.js";
 import { guarded, tell } from "../../ui/notices.js";
 import { explain } from "../help/mistakes.js";
-import { config } from "../site.js";
+import { config, isEmbedded } from "../site.js";
 import { replaceGameData, storageOf } from "./game-data.js";
 import { watchVariables } from "./variables.js";
 
@@ -60,7 +60,9 @@ export class GamePanel {
     this.#begin(project);
     this.#version = project.keep("Run");
     if (!part("results").hidden) this.showTab("console");
-    this.player.play(project.toProject(), { storage: storageOf(project.info.id) });
+    // An example in another site's page is often denied storage, and need not say so at each run.
+    const storage = isEmbedded && project.failure ? undefined : storageOf(project.info.id);
+    this.player.play(project.toProject(), { storage });
   }
 
   /**
