@@ -1,5 +1,5 @@
 // Finds programs that share unusually much: runs of tokens that neither the assignment nor the
-// rest of the class accounts for. docs/platforms.md has what it catches, and what it does not.
+// rest of the class accounts for. docs/manual/platforms.md has what it catches, and what it does not.
 
 import { grouped } from "../../projects/batch/batch.js";
 import { tokensOf } from "./tokens.js";
