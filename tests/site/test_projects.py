@@ -207,3 +207,32 @@ def test_what_the_sandbox_stands_in_for_does_not_block_a_game(check):
     imports = "import tkinter, winsound, msvcrt, socket\nfrom turtle import width\nimport Hero"
     entry, faults, notes = check({"main.py": GAME + imports, "hero.PY": ""})
     assert entry and not faults and "cannot open sockets" in notes
+
+
+def signed(folder, author, code="", more=""):
+    settings = f'title = "Maze"\nauthor = "{author}"\n{more}'
+    files = {"main.py": f"# By {author}\n{code}", "recess.toml": settings}
+    return write_zip(folder / f"Maze by {author}.zip", files)
+
+
+def test_an_author_is_not_published_unless_the_teacher_chose_to(tmp_path):
+    games = [find.read(signed(tmp_path, name)) for name in ("Player One", "Player Two")]
+    addresses = [find.public_address(each) for each in games]
+    assert len(set(addresses)) == 2 and all(each.startswith("maze-") for each in addresses)
+    assert "player" not in f"{addresses} {[each.contents for each in games]}".lower()
+    assert games[0].contents.files == {"main.py": b"# By a student\n"}
+
+    chosen = find.read(signed(tmp_path, "Player One"), names=True)
+    marked = find.read(signed(tmp_path, "Player One", more='credit = "Player One"'))
+    for each in (chosen, marked):
+        assert each.contents.author == "Player One"
+        assert find.public_address(each) == "maze-by-player-one"
+    copied = find.read(signed(tmp_path, "Player Two", more='credit = "Player One"'))
+    assert copied.contents.author == ""
+
+
+def test_a_name_that_the_code_may_need_keeps_the_game_off_the_site(tmp_path):
+    project = find.read(signed(tmp_path, "Player One", "player_one = 1"))
+    assert "main.py, line 2 has its author's name" in project.faults[0]
+    project = find.read(signed(tmp_path, "Max", "max(1, 2)"))
+    assert project.faults == [] and "main.py, line 2" in project.notes[0]

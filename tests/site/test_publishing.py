@@ -55,7 +55,10 @@ def test_one_run_lists_every_fault_of_every_game(tmp_path, build, hand_ins):
 def test_keep_going_publishes_the_rest_first_under_the_class_title(
     tmp_path, hand_ins, runtime_kind, monkeypatch
 ):
-    write_files(tmp_path, {"recess.toml": '\ufefftitle = "9B & <Co>"\r\n', "summary": "before\n"})
+    write_files(
+        tmp_path,
+        {"recess.toml": '\ufefftitle = "9B & <Co>"\r\nnames = true', "summary": "before\n"},
+    )
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(tmp_path / "summary"))
     chosen = ["--runtime", runtime_kind] if runtime_kind != "scalar" else []
     done = recess_web("build", *chosen, "--add-all", "class", "--keep-going", cwd=tmp_path)

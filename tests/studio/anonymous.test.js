@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withoutNames } from "../../web/js/marking/anonymous.js";
+import { withoutNames } from "../../web/js/projects/anonymous.js";
 import { summaryOf } from "../../web/js/projects/card.js";
 import { signed } from "../../web/js/projects/screenshot.js";
 import { readText } from "../../web/js/projects/text.js";

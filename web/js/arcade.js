@@ -111,7 +111,7 @@ function show(title) {
 }
 
 player.addEventListener("state", () => {
-  part("notice").hidden = player.state === "idle" || player.isRunning;
+  part("notice").hidden = ["idle", "waiting"].includes(player.state) || player.isRunning;
 });
 fillPage(player, NO_PADS);
 part("back").onclick = () => {

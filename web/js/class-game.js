@@ -47,8 +47,11 @@ async function showState() {
   if (state === "quiet") return;
   if (failure?.kind === "CannotStart") await Reflect.get(window, "recessHeal")();
   part("notice").hidden = state !== "finished" && state !== "failed";
-  document.body.dataset.state =
-    state === "starting" ? "loading" : state === "failed" ? "error" : "ready";
+  document.body.dataset.state = ["starting", "waiting"].includes(state)
+    ? "loading"
+    : state === "failed"
+      ? "error"
+      : "ready";
   if (document.body.dataset.state !== "ready") return;
   performance.mark("ready");
   // A later import must not find that the network has gone.

@@ -5,6 +5,7 @@ import { Bridge } from "./host/bridge.js";
 import { musicFetcher } from "./host/music.js";
 import { keepOffline } from "./host/offline.js";
 import { connectKeyboard, focusCanvas, sendKey } from "./input/keyboard.js";
+import { showMenu } from "./input/menu.js";
 import { connectTouch, showTouch } from "./input/touch.js";
 import { writeFiles } from "./python/archives.js";
 import { requestFrame } from "./python/display.js";
@@ -40,6 +41,7 @@ async function main() {
   pyodide.registerJsModule("recess_page", {
     ...bridge.module(() => frames.now, fileHelp, musicFetcher(pyodide.FS, config.music)),
     showTouch,
+    showMenu: (/** @type {string} */ menu) => showMenu(menu, clickAt),
   });
   pyodide.pyimport("recess_page");
   pyodide.setStderr({ batched: console.warn });
@@ -51,6 +53,12 @@ async function main() {
   writeFiles(pyodide.FS, "/app/assets", files, false);
   frames.start("main.py");
   setTimeout(() => keep().then(keepOffline), SETTLE_MS);
+}
+
+/** @param {number[]} at */
+function clickAt(at) {
+  focusCanvas();
+  bridge.post({ kind: "click", at });
 }
 
 /** @returns {never} */

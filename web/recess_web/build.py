@@ -31,10 +31,11 @@ class Plan(NamedTuple):
     # Folders that hold projects, as `games/extra/` does.
     classes: tuple[Path, ...] = ()
     keep_going: bool = False
-    # These three come from the class's `recess.toml`.
+    # These come from the class's `recess.toml`.
     title: str = "Made by the class"
     answers: bool | None = None
     network: Sequence[str] = ()
+    names: bool = False
     # For each app, files to put over its own. The benchmark holds it in a scene with these.
     more_files: Mapping[str, filesets.Files] = MappingProxyType({})
 
@@ -42,7 +43,8 @@ class Plan(NamedTuple):
 def build(plan: Plan) -> str:
     """Build the site, and return the kind of runtime that it got."""
     output.check(plan.out)
-    projects = [find.read(path) for path in find.projects(plan.added, plan.classes)]
+    found = find.projects(plan.added, plan.classes)
+    projects = [find.read(path, names=plan.names) for path in found]
     find.check_addresses(projects, app_names())
     find.trust(projects, plan.network)
     # With no code to check, there is no reason to wait for the runtime.

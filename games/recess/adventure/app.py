@@ -135,7 +135,7 @@ class Adventure:
         hints = [signs.FETCH_HINT] + [room.tip for room in ROOMS]
         for first in range(0, len(hints), 5):
             later(partial(self.signs.load_hints, hints[first : first + 5]))
-        later(self.arcade.signs.load_names)
+        later(partial(self.arcade.signs.load_names, self.window.is_phone))
         later(self.arcade.signs.load_medals)
         self.art.plan_loading()
 

@@ -90,7 +90,7 @@ def draw_hint(
         hint = signs.goal_hint
         x, y = game.goal
         gap = 0.5 * game.hero.height
-    art.put(screen, hint, center=(WIDTH / 2, HEIGHT - 15))
+    art.put(screen, hint, midbottom=(WIDTH / 2, HEIGHT))
     gap += 6 + 3 * math.sin(time / 9)
     if y - gap - signs.down.height > TANK.bottom:
         art.put(screen, signs.down, midbottom=(x, y - gap))

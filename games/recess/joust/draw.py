@@ -97,7 +97,7 @@ def portrait(name: str, angle: int, scale: float = 1.6) -> pygame.Surface:
 def tag(words: str) -> pygame.Surface:
     """Make the small label that floats over a bird."""
     line = text.plain(words, 18)
-    label = art.panel((line.width + 22, 30), colours.WHITE)
+    label = art.panel((line.width + 22, max(30, line.height + 6)), colours.WHITE)
     art.put(label, line, center=label.get_rect().center)
     return art.pack(label)
 

@@ -4,6 +4,7 @@ from recess.kit import art, colours, keys, text
 from recess.kit.about import About, Mode, Option, Scheme
 from recess.kit.effects import Effects, ease_out
 from recess.kit.input import Input
+from recess.kit.menu import Item, Menu
 from recess.kit.music import Music
 from recess.kit.screens import Screens
 from recess.kit.sound import Sounds
@@ -20,6 +21,8 @@ __all__ = [
     "Effects",
     "Event",
     "Input",
+    "Item",
+    "Menu",
     "Mode",
     "Music",
     "Option",

@@ -7,6 +7,8 @@ import pygame
 
 from recess.kit import art, colours, keys, text, widgets
 from recess.kit.host import host
+from recess.kit.menu import Item, Menu
+from recess.kit.window import Window
 from recess.kit.world import HEIGHT, WIDTH
 
 BUTTON = pygame.Rect(0, 0, 168, 68)
@@ -53,6 +55,7 @@ class Dialog:
         self.choices = [*choices, switch] if switch else list(choices)
         self._row = len(choices)
         self.selected = 0
+        self._words = headline, lines
         self._headline = text.label(headline, 64, colour)
         self._lines = [text.plain(line, 22) for line in lines if line]
         row = len(choices) * (BUTTON.width + GAP) - GAP
@@ -90,8 +93,14 @@ class Dialog:
                 return choice
         return self.choices[self.selected] if button in keys.CONFIRM else None
 
-    def draw(self, screen: pygame.Surface, slide: int = 0, ready: bool = True) -> None:
-        """Draw the card. Until it is `ready` no button is lit."""
+    def draw(self, window: Window, screen: pygame.Surface, slide: int, ready: bool) -> None:
+        """Draw the card, or on a phone its headline. Until it is `ready` no button is lit."""
+        if window.is_phone:
+            places = (area.move(self._area.topleft).center for area in self._buttons)
+            items = [Item(each.words, at) for each, at in zip(self.choices, places, strict=True)]
+            window.menu = Menu(*self._words, actions=items)
+            art.put(screen, self._headline, center=(WIDTH / 2, min(self._area.top, MIDDLE) + slide))
+            return
         lit = self.selected if ready else None
         look = lit, host.has_touch(), self.choices[-1].words
         if look not in self._cards:

@@ -119,8 +119,8 @@ class Screens:
             choices.insert(0, Choice(words, "C", lambda: self._continue(act), "c", "x"))
         colour = colours.CORAL if phase == "lost" else colours.SUN
         self._enter(phase, Dialog(headline, colour, lines, choices, keep_clear))
-        # Only a run that can go on has anything to lose by a stray press.
-        self._flurry = Flurry() if go_on else None
+        # A stray press could lose a run that can go on. A phone's menu comes under the thumbs.
+        self._flurry = Flurry() if go_on or self._window.is_phone else None
         stop = "" if headline.endswith("!") else "."
         host.announce(f"{headline}{stop} {' '.join(lines)}")
 
@@ -174,9 +174,10 @@ class Screens:
                 if self._window.has_music:
                     self._dialog.choices[-1] = self._music_switch()
                 screen.fill("#8c82a0", special_flags=pygame.BLEND_RGB_MULT)
-                self._dialog.draw(screen)
+                self._dialog.draw(self._window, screen, 0, ready=True)
         elif self._dialog and self.age >= END_DELAY:
-            self._dialog.draw(screen, widgets.slide(self.age - END_DELAY), self.age >= END_GUARD)
+            slide = widgets.slide(self.age - END_DELAY)
+            self._dialog.draw(self._window, screen, slide, ready=self.age >= END_GUARD)
 
     def _enter(self, phase: str, dialog: Dialog | None = None) -> None:
         """Change phase."""

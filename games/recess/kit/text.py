@@ -5,12 +5,24 @@ from functools import cache, lru_cache
 import pygame
 
 from recess.kit import art, assets, colours
+from recess.kit.world import WIDTH
+
+_smallest = 0
+
+
+def set_smallest(size: int) -> None:
+    """Make no text smaller than this from now on, as a phone shrinks the canvas."""
+    global _smallest
+    if size != _smallest:
+        _smallest = size
+        for made in (_font, plain, label):
+            made.cache_clear()
 
 
 @cache
 def _font(size: int) -> pygame.Font:
     """Open the typeface at one size, once."""
-    return pygame.Font(str(assets.font_file()), size)
+    return pygame.Font(str(assets.font_file()), max(size, _smallest))
 
 
 @lru_cache(maxsize=256)
@@ -27,7 +39,8 @@ def label(words: str, size: int, colour: str = colours.CREAM) -> pygame.Surface:
     """Render packed, outlined text that can be read on any part of the screen."""
     edge = max(2, round(size / 13))
     shadow = size // 18
-    dark = plain(words, size)
+    wrap = WIDTH - 16 if size < _smallest else 0
+    dark = plain(words, size, colours.INK, wrap)
     area = dark.width + 2 * edge, dark.height + 2 * edge + shadow
     surface = pygame.Surface(area, pygame.SRCALPHA)
     # Smearing the letters in four directions thickens them all round.
@@ -36,7 +49,7 @@ def label(words: str, size: int, colour: str = colours.CREAM) -> pygame.Surface:
     surface.blit(dark, (slant, 0))
     for smear in ((straight, 0), (slant, slant), (-slant, slant), (0, straight + shadow)):
         surface.blit(surface.copy(), smear)
-    surface.blit(plain(words, size, colour), (edge, edge))
+    surface.blit(plain(words, size, colour, wrap), (edge, edge))
     return art.pack(surface)
 
 

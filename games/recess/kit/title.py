@@ -8,6 +8,7 @@ from recess.kit import art, colours, keys, text, widgets
 from recess.kit.about import About, Option, Scheme
 from recess.kit.high_scores import HighScore
 from recess.kit.host import host
+from recess.kit.menu import Item, Menu
 from recess.kit.storage import Store
 from recess.kit.window import Window
 from recess.kit.world import WIDTH
@@ -25,8 +26,8 @@ ARROW_CODES = {"←": "ArrowLeft", "→": "ArrowRight", "↑": "ArrowUp", "↓":
 
 def _ribbon(words: str) -> pygame.Surface:
     """Put a line on a dark band, so that it can be read over the busiest scenery."""
-    line = text.plain(words, 22, colours.CREAM)
-    band = art.panel((line.width + 32, 36), colours.INK, edge=0)
+    line = text.plain(words, 22, colours.CREAM, WIDTH - 32)
+    band = art.panel((line.width + 32, max(36, line.height + 4)), colours.INK, edge=0)
     art.put(band, line, center=band.get_rect().center)
     return art.pack(band)
 
@@ -61,6 +62,7 @@ class Title:
             self.choices["mode"] = host.launch.mode
         self._goal = _ribbon(about.goal)
         self._card: pygame.Surface | None = None
+        self._menu: Menu | None = None
 
     @property
     def _rows(self) -> list[Option]:
@@ -79,7 +81,7 @@ class Title:
 
     def refresh(self) -> None:
         """Have the card made again, because a choice or a high score has changed."""
-        self._card = None
+        self._card = self._menu = None
 
     def remember(self) -> None:
         """Store the choices for next time."""
@@ -114,8 +116,11 @@ class Title:
         name = text.label(self._about.title, 76, colours.SUN)
         art.put(screen, name, center=(WIDTH / 2, 66 - slide))
         art.put(screen, self._goal, center=(WIDTH / 2, 136))
-        self._card = self._card or self._make_card()
-        screen.blit(self._card, CARD.move(0, slide // 4))
+        if self._window.is_phone:
+            self._window.menu = self._menu = self._menu or self._make_menu()
+        else:
+            self._card = self._card or self._make_card()
+            screen.blit(self._card, CARD.move(0, slide // 4))
 
     def _remembered(self, row: Option) -> str:
         """Return the last choice in a row, or its first."""
@@ -158,6 +163,25 @@ class Title:
                 self._row = index
                 self.choices[self._rows[index].name] = choice
                 return
+
+    def _make_menu(self) -> Menu:
+        """Put all that the card would show into words, for a phone."""
+        rows: list[list[Item]] = [[] for _ in self._rows]
+        for index, choice, words, area in self._cells():
+            name, choices, hints, _ = self._rows[index]
+            hint = hints[choices.index(choice)] if hints else ""
+            at = area.move(CARD.topleft).center
+            rows[index].append(Item(words, at, hint, self.choices[name] == choice))
+        controls = (
+            action if names.lower() in action.lower() else f"{action} {names}"
+            for names, action in self._control_lines()
+        )
+        lines = (
+            self._about.modes[self.choices["mode"]].summary,
+            " · ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in controls),
+            HighScore(self._about, self.shown_choices, self._store).describe(),
+        )
+        return Menu("Title screen", lines, rows, [Item("Play", PLAY.move(CARD.topleft).center)])
 
     def _make_card(self) -> pygame.Surface:
         """Paint the choices, the Play button and the controls on one surface."""

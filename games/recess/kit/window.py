@@ -10,8 +10,12 @@ from recess.kit.about import About
 from recess.kit.clock import Clock
 from recess.kit.host import PAGE, host
 from recess.kit.loading import BEFORE_PLAY, Loader, Step
+from recess.kit.menu import Menu
 from recess.kit.storage import Store
 from recess.kit.world import HEIGHT, WIDTH, Circle
+
+# On a canvas that is shown 350 px wide, this is just over 12 px.
+PHONE_TEXT = 28
 
 
 class Window:
@@ -23,6 +27,11 @@ class Window:
         # Without an icon, opening a window makes pygame import several modules to find its own.
         pygame.display.set_icon(pygame.image.load(str(assets.FOLDER / "shared" / "icon.svg")))
         self.screen = host.open_window((WIDTH, HEIGHT), f"{about.title} - Recess")
+        self.is_phone = host.is_phone
+        text.set_smallest(PHONE_TEXT if self.is_phone else 0)
+        # On a phone, set this while drawing each frame, in place of drawing a menu.
+        self.menu: Menu | None = None
+        self._shown_menu: Menu | None = None
         self.is_open = True
         # Set while nothing moves by itself. Then a frame is drawn only after an event.
         self.resting = False
@@ -71,6 +80,7 @@ class Window:
         events = host.events() + self._pad_events()
         if events:
             self.needs_drawing = True
+            events = [each for event in events for each in _as_mouse(event)]
         return [event for event in events if not self._use(event)]
 
     def ticks_due(self) -> int:
@@ -89,6 +99,9 @@ class Window:
             spent = 1000 * (time.perf_counter() - self._frame_started)
             art.put(self.screen, text.label(f"{spent:.1f} ms", 18), bottomleft=(6, HEIGHT - 4))
         pygame.display.flip()
+        if self.menu != self._shown_menu:
+            host.show_menu(self.menu)
+        self._shown_menu, self.menu = self.menu, None
         self.needs_drawing = False
         self._has_drawn = True
 
@@ -173,3 +186,11 @@ class Window:
         return [
             pygame.Event(kind, button=name) for kind, names in changes for name in sorted(names)
         ]
+
+
+def _as_mouse(event: pygame.Event) -> list[pygame.Event]:
+    """Turn a press in the page's menu into a click, and leave any other event as it is."""
+    if event.type != PAGE or event.kind != "click":
+        return [event]
+    kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+    return [pygame.Event(kind, button=pygame.BUTTON_LEFT, pos=tuple(event.at)) for kind in kinds]

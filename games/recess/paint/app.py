@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import Vector2
 
-from recess.kit import About, Sounds, Store, Window, keys
+from recess.kit import About, Sounds, Store, Window, keys, text
 from recess.kit.debounce import DOUBLE_CLICK
 from recess.kit.host import host
 from recess.paint import draw, layout, page, rules
@@ -95,6 +95,7 @@ class Paint:
         """Lay everything out, for the room that the page has and the actions that there are."""
         before = self.layout
         self.layout = layout.choose(self.document.actions(), page.room())
+        text.set_smallest(self.layout.smallest_text)
         self.window.needs_drawing = True
         if self.layout.buttons != before.buttons:
             self.held = None

@@ -10,7 +10,7 @@ from pygame import Rect, Vector2
 from recess.kit import art, colours, text
 from recess.paint import rules
 from recess.paint.inputs import shortcuts
-from recess.paint.layout import Layout
+from recess.paint.layout import ACTION_SIZE, Layout
 from recess.paint.rules import BACKGROUND, COLOUR, TOOL, WEIGHT, Button
 from recess.paint.viewport import Viewport
 
@@ -150,7 +150,9 @@ def action_face(
     face = art.panel(inside(cell, scale), fill, round(12 * scale), round(2 * scale))
     x, y = face.get_rect().center
     art.put(face, icon(ICONS.get(name, name), scale), center=(x, y - 8 * scale))
-    art.put(face, text.plain(name.capitalize(), round(14 * scale)), center=(x, y + 13 * scale))
+    art.put(
+        face, text.plain(name.capitalize(), round(ACTION_SIZE * scale)), center=(x, y + 13 * scale)
+    )
     if idle:
         face.fill("#a99cc0", special_flags=pygame.BLEND_RGB_MULT)
     return art.pack(face)

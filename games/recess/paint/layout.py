@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterable
 
-from pygame import Rect
+import pygame
+from pygame import FRect, Rect
 
 from recess.kit import HEIGHT, WIDTH
 from recess.paint.rules import ACTION, BACKGROUND, COLOUR, FEATURES, SIZE, TOOL, WEIGHT, Button
@@ -12,21 +13,20 @@ from recess.paint.rules import ACTION, BACKGROUND, COLOUR, FEATURES, SIZE, TOOL,
 SWATCH = 48, 52
 CELL = 60, 58
 
-# The smallest button that suits a finger, in the page's pixels.
-FINGER = 40
-# A phone's layout, in the canvas's pixels. It has five rows of buttons, eight to a row.
-ROWS = 5
-COLUMNS = 8
-GAP = 8
-HEADING = 32
-BUBBLE = 66
-# Height to spare makes a cell up to this many times as tall as it is wide.
-STRETCH = 1.15
-# The height of the bubble and the headings, and upright all the height that is not buttons.
-WORDS = BUBBLE + 3 * HEADING + 4 * GAP
-REST = SIZE[1] + GAP + WORDS
-# Sideways, larger buttons may shrink the picture to this share of its usual size, and no further.
-LEAST_SHARE = 0.8
+# A phone's layout, in the page's pixels: the smallest button and letter, and the other parts.
+FINGER = 44
+LETTER = 12
+HEADING = 16
+BUBBLE = 50
+GAP = 4
+# The palette has six columns where a phone held sideways has no room for eight.
+WIDE, NARROW = 8, 6
+# Height to spare makes a row this tall.
+TALLEST_ROW = 56
+# Beside the palette, the picture needs room for the six actions under it.
+LEAST_BESIDE = 6 * FINGER
+# The smallest words, an action's, are this large at a scale of 1.
+ACTION_SIZE = 14
 
 
 class Layout:
@@ -36,6 +36,7 @@ class Layout:
         self.size = WIDTH, HEIGHT
         # How much larger than usual the icons and words are.
         self.scale = 1.0
+        self.smallest_text = 0
         self.area = Rect((150, 92), SIZE)
         self.trays = [Rect(6, 4, 788, 79), Rect(6, 88, 132, 507)]
         self.options = {
@@ -58,84 +59,79 @@ class Layout:
 
 
 class PhoneLayout(Layout):
-    """A canvas of the same shape as its room, with five rows of buttons that suit a finger."""
+    """A canvas that fills its room: the palette is under the picture, or sideways beside it.
 
-    def place_buttons(self, actions: list[str], panel: Rect, row: int) -> None:
-        """Fill a part of the canvas from its foot: the palette, the actions, and the bubble."""
-        left, width = panel.left, panel.width
-        tray = Rect(left, 0, width, 3 * HEADING + 4 * row + GAP).move_to(bottom=panel.bottom)
-        # Its foot is off the screen, and so is each side that is at the screen's edge.
-        start = left if left > 0 else -20
-        self.trays = [Rect(start, tray.top, panel.right + 20 - start, tray.height + 20)]
-        self.actions = spread(ACTION, actions, Rect(left, tray.top - GAP - row, width, row))
-        self.bubble = Rect(left + GAP, self.actions[0].area.top - GAP - BUBBLE, width - 88, BUBBLE)
+    The picture keeps its 640×440 pixels, so the less room it gets, the more pixels the canvas has.
+    """
 
-        swatch = Rect(left, tray.top + HEADING, width // COLUMNS, row)
-        tools = Rect(left, swatch.top + 2 * row + HEADING, width, row)
-        weights = Rect(left, tools.bottom + HEADING, width // 2, row)
+    def __init__(self, actions: list[str], room: tuple[int, int], columns: int) -> None:
+        width, height = room
+        is_upright = height > width
+        rows, headings = (4, 3) if columns == WIDE else (6, 4)
+        words = headings * HEADING
+        if is_upright:
+            spare = height - words - BUBBLE - 4 * GAP - width * SIZE[1] / SIZE[0]
+            row = pygame.math.clamp(spare / (rows + 1), FINGER, TALLEST_ROW)
+            tray = FRect(0, 0, width, words + rows * row).move_to(bottom=height)
+            rest = FRect(0, 0, width, tray.top)
+        else:
+            row = min((height - words) / rows, TALLEST_ROW)
+            tray = FRect(0, 0, columns * FINGER, height).move_to(right=width)
+            rest = FRect(0, 0, tray.left, height)
+        # The rest has the picture, the bubble and the actions, from the top down.
+        picture = rest.width - 2 * GAP, rest.height - BUBBLE - row - 4 * GAP
+        # A finger is then a whole number of the canvas's pixels, so rounding shrinks no button.
+        finger = math.ceil(FINGER * max(SIZE[0] / picture[0], SIZE[1] / picture[1]))
+
+        def pixels(length: float) -> int:
+            """Turn the page's pixels into the canvas's."""
+            return int(length * finger / FINGER)
+
+        self.size = pixels(width), pixels(height)
+        self.smallest_text = pixels(LETTER) + 1
+        self.scale = self.smallest_text / ACTION_SIZE
+        gap = pixels(GAP)
+        self.area = Rect(gap, gap, max(SIZE[0], pixels(picture[0])), pixels(picture[1]) + 1)
+        wide = self.area.width - 48 * self.scale
+        self.bubble = Rect(gap, self.area.bottom + gap, wide, pixels(BUBBLE))
+        below = Rect(0, self.bubble.bottom + gap, pixels(rest.width), pixels(row))
+        self.actions = spread(ACTION, actions, below)
+        panel = Rect(0, 0, pixels(tray.width), pixels(tray.height)).move_to(bottomright=self.size)
+        # Its corners are off the screen, but for those that face the picture sideways.
+        self.trays = [panel.inflate(40, 20).move(0, 10) if is_upright else panel.inflate(0, 40)]
+        self.place_options(panel, columns, pixels(row), pixels(HEADING))
+
+    def place_options(self, panel: Rect, columns: int, row: int, heading: int) -> None:
+        """Fill the palette from its top. With eight columns, the last two features share a row."""
+        swatch = Rect(panel.left, panel.top + heading, panel.width // columns, row)
+        colours = lay_out(COLOUR, FEATURES[COLOUR], swatch, columns)
+        tools = Rect(panel.left, colours[-1].area.bottom + heading, panel.width, row)
+        weights = tools.move(0, row + heading)
+        backgrounds = weights.move(0, row + heading)
+        if columns == WIDE:
+            weights.width //= 2
+            backgrounds = weights.move(weights.width, 0)
         self.options = {
-            COLOUR: lay_out(COLOUR, FEATURES[COLOUR], swatch, COLUMNS),
+            COLOUR: colours,
             TOOL: spread(TOOL, FEATURES[TOOL], tools),
             WEIGHT: spread(WEIGHT, FEATURES[WEIGHT], weights),
-            BACKGROUND: spread(BACKGROUND, FEATURES[BACKGROUND], weights.move(weights.width, 0)),
+            BACKGROUND: spread(BACKGROUND, FEATURES[BACKGROUND], backgrounds),
         }
-
-
-class UprightLayout(PhoneLayout):
-    """The picture on top, and the palette by the thumbs."""
-
-    def __init__(self, actions: list[str], room: tuple[int, int]) -> None:
-        width, height = self.size = upright_size(room)
-        self.scale = 1.5
-        row = min(round(STRETCH * width / COLUMNS), (height - REST) // ROWS)
-        self.place_buttons(actions, Rect(0, 0, width, height), row)
-        self.area = Rect(GAP, GAP, width - 2 * GAP, self.bubble.top - 2 * GAP)
-
-
-class SidewaysLayout(PhoneLayout):
-    """The picture on the left, and the palette on the right."""
-
-    def __init__(self, actions: list[str], size: tuple[int, int], cell: int) -> None:
-        width, height = self.size = size
-        self.scale = min(1.5, cell / CELL[1])
-        panel = Rect(0, 0, COLUMNS * cell, height).move_to(right=width)
-        self.place_buttons(actions, panel, min(round(STRETCH * cell), (height - WORDS) // ROWS))
-        self.area = Rect(GAP, GAP, panel.left - 2 * GAP, height - 2 * GAP)
 
 
 def choose(actions: list[str], room: tuple[int, int]) -> Layout:
     """Return the usual layout, unless the room is a phone's and would shrink it too far."""
     width, height = room
     is_narrow = SWATCH[0] * width / WIDTH < FINGER
-    is_tall_enough = height > width and height >= 2 * ROWS * FINGER
-    if width >= 4 * FINGER and is_narrow and is_tall_enough:
-        return UprightLayout(actions, room)
-    if ROWS * FINGER < height < min(width, SIZE[1]):
-        return sideways(actions, room)
+    if height > width >= NARROW * FINGER and is_narrow and height >= 10 * FINGER:
+        return PhoneLayout(actions, room, WIDE)
+    if height > SIZE[1] or width - NARROW * FINGER < LEAST_BESIDE:
+        return Layout(actions)
+    if height >= 6 * FINGER + 4 * HEADING:
+        return PhoneLayout(actions, room, NARROW)
+    if height >= 4 * FINGER + 3 * HEADING and width - WIDE * FINGER >= LEAST_BESIDE:
+        return PhoneLayout(actions, room, WIDE)
     return Layout(actions)
-
-
-def sideways(actions: list[str], room: tuple[int, int]) -> Layout:
-    """Try wider and wider canvases, until one holds the picture beside buttons for a finger."""
-    room_width, room_height = room
-    usual_scale = min(room_width / WIDTH, room_height / HEIGHT)
-    for width in range(WIDTH, round(room_width / usual_scale / LEAST_SHARE), GAP):
-        height = width * room_height // room_width
-        cell = max(CELL[0], math.ceil(FINGER * width / room_width))
-        is_wide_enough = width >= SIZE[0] + 2 * GAP + COLUMNS * cell
-        if is_wide_enough and height >= ROWS * cell + WORDS:
-            return SidewaysLayout(actions, (width, height), cell)
-    return Layout(actions)
-
-
-def upright_size(room: tuple[int, int]) -> tuple[int, int]:
-    """Return the smallest canvas that holds the whole picture, and buttons that suit a finger."""
-    room_width, room_height = room
-    # Page pixels to a canvas pixel: what the width allows, and what the height allows.
-    by_width = room_width / (SIZE[0] + 2 * GAP)
-    by_height = (room_height - ROWS * (FINGER + 1)) / REST
-    width = COLUMNS * math.ceil(round(room_width / min(by_width, by_height)) / COLUMNS)
-    return width, width * room_height // room_width
 
 
 def lay_out(feature: str, names: Iterable[str], first: Rect, columns: int) -> list[Button]:

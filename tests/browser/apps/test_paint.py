@@ -345,7 +345,7 @@ def test_pa_r18_an_upright_phone_is_filled_and_fingers_draw_rest_and_pinch(visit
     assert box["width"] * box["height"] > 0.9 * 390 * 664
     scale = page.evaluate(PLACE_AREA)[2]
     buttons = tab.state["options"] + tab.state["actions"]
-    assert min(min(each["width"], each["height"]) for each in buttons) * scale >= 40
+    assert min(min(each["width"], each["height"]) for each in buttons) * scale >= 44
 
     easel.choose("red", "thick", by="touch")
     for thumb, y in (((200, 25), 100), (easel.at((300, 480)), 200)):

@@ -1,15 +1,29 @@
 """Every game by thumbs alone, with real touch events."""
 
+import re
 from itertools import combinations
 
 import pytest
 
+from recess.kit.window import PHONE_TEXT
+from support.accessibility import findings
 from support.player import GAMES
 
 PHONE = {"has_touch": True, "is_mobile": True, "by_hand": True}
 UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 740, "height": 360}
 SCREENS = [UPRIGHT, SIDEWAYS, {"width": 320, "height": 568}, {"width": 1180, "height": 820}]
-PLAY_BUTTON = 250, 536
+PHONES = [UPRIGHT, *({"width": w, "height": h} for w, h in ((390, 844), (667, 375), (844, 390)))]
+# Lists what is too small, off the screen, or under something else.
+MISFITS = """() => [...document.querySelectorAll(
+        "header :is(a, button), #menu :is(button, p, small), .pad span")]
+    .filter((each) => each.checkVisibility({ visibilityProperty: true }))
+    .filter((each) => {
+        const { x, y, width, height } = each.getBoundingClientRect();
+        const isWords = each.matches("p, small");
+        return parseFloat(getComputedStyle(each).fontSize) < 12 || !isWords && (
+            Math.min(width, height) < 43.99 || x < 0 || y + height > innerHeight + 0.5 ||
+            !each.contains(document.elementFromPoint(x + width / 2, y + height / 2)));
+    }).map((each) => each.textContent)"""
 
 
 def middle(tab, code):
@@ -26,9 +40,21 @@ def hold(tab, frames, *codes):
     return tab.touch("touchEnd").frames()
 
 
+def choose(tab, name):
+    tab.page.locator("#menu").get_by_role("button", name=re.compile(f"^{name}")).first.tap()
+    return tab.frames()
+
+
+def assert_fits_every_phone(tab):
+    for screen in PHONES:
+        tab.page.set_viewport_size(screen)
+        assert tab.page.evaluate(MISFITS) == [], screen
+        assert PHONE_TEXT * tab.page.locator("#canvas").bounding_box()["width"] / 800 >= 12
+
+
 def started(visit, name, **options):
     tab = visit(name, **PHONE, **{"viewport": SIDEWAYS} | options).frames(30)
-    assert tap(tab, tab.at(*PLAY_BUTTON)).state["phase"] == "playing"
+    assert choose(tab, "Play").state["phase"] == "playing"
     return tab
 
 
@@ -46,7 +72,10 @@ def progress(state):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_thumbs_start_steer_and_pause_with_pads_that_cover_nothing(visit, name):
-    tab = started(visit, name).frames(150 if name in ("chase", "joust") else 1)
+    tab = choose(visit(name, **PHONE, viewport=SIDEWAYS).frames(30), "Arcade")
+    assert_fits_every_phone(tab)
+    choose(choose(tab, "Classic"), "Play").frames(150 if name in ("chase", "joust") else 1)
+    assert_fits_every_phone(tab)
     for screen in SCREENS:
         tab.page.set_viewport_size(screen)
         parts = tab.page.locator("#canvas, [data-code], header :is(a, button)").all()
@@ -60,6 +89,16 @@ def test_thumbs_start_steer_and_pause_with_pads_that_cover_nothing(visit, name):
         assert progress(hold(tab, 4, "ArrowRight").state) != before
     tab.page.get_by_role("button", name="Pause").tap()
     assert tab.frames().state["phase"] == "paused"
+    assert_fits_every_phone(tab)
+
+
+def test_no_link_is_near_pause(visit):
+    tab = started(visit, "chase")
+    for screen in PHONES:
+        tab.page.set_viewport_size(screen)
+        pause = tab.page.locator("#pause").bounding_box()
+        links = [link.bounding_box() for link in tab.page.locator("header a").all()]
+        assert min(pause["x"] - link["x"] - link["width"] for link in links) > 100
 
 
 def test_moving_and_firing_work_together_and_one_tap_is_one_shot(visit):
@@ -83,7 +122,8 @@ def test_a_thumb_slides_from_one_direction_to_the_next_and_finds_diagonals(visit
 
 
 def test_two_people_play_joust_on_one_tablet(visit):
-    tab = started(visit, "joust", viewport=SCREENS[3]).frames(150)
+    tab = visit("joust", **PHONE, viewport=SCREENS[3]).frames(30)
+    tap(tab, tab.at(250, 536)).frames(150)
     before = tab.state["birds"]
     after = hold(tab, 8, "KeyW", "KeyD", "ArrowUp", "ArrowLeft").state["birds"]
     assert after[0]["x"] > before[0]["x"] and after[1]["x"] < before[1]["x"]
@@ -97,12 +137,12 @@ def test_pause_works_under_a_second_thumb_and_resume_leaves_the_ship_alone(visit
     tab.touch("touchStart", thumb).frames(3).touch("touchStart", thumb, pause).frames(2)
     paused = tab.touch("touchEnd").frames().state
     assert paused["phase"] == "paused"
-    resumed = tap(tab, tab.at(220, 336)).frames(10).state
+    resumed = choose(tab, "Resume").frames(10).state
     assert (resumed["phase"], resumed["hero"], resumed["shots"]) == ("playing", paused["hero"], [])
 
 
 def test_a_thumb_on_a_pad_chooses_nothing_in_a_pause_and_steers_again_after_it(visit):
-    tab = started(visit, "shooter")
+    tab = visit("shooter", **PHONE, viewport=SCREENS[3]).frames(30).press("Enter")
     paused = tab.press("KeyP").state
     left, right = middle(tab, "ArrowLeft"), middle(tab, "ArrowRight")
     tap(tap(tab, right), middle(tab, "Space"))
@@ -119,18 +159,18 @@ def test_each_of_jousts_players_has_pads_in_the_colour_of_the_bird(visit):
     tab = visit("joust", **PHONE, viewport=SIDEWAYS).frames(30)
     ruby, plum = fills()[0], fills()[-1]
     assert fills() == [ruby] * 3 + [plum] * 3 and ruby == "rgb(242, 84, 91)" != plum
-    assert tap(tab, tab.at(210, 420)).state["opponent"] == "easy"
+    assert choose(tab, "Easy").state["opponent"] == "easy"
     assert fills() == [ruby] * 3
-    before = tap(tab, tab.at(*PLAY_BUTTON)).frames(150).state["birds"][0]
+    before = choose(tab, "Play").frames(150).state["birds"][0]
     after = hold(tab, 8, "ArrowRight", "ArrowUp").state["birds"][0]
     assert after["x"] > before["x"] and after["y"] < before["y"]
 
 
 def test_classic_has_no_touch_control_that_does_nothing(visit):
     tab = visit("platformer", "classic", **PHONE, viewport=SIDEWAYS).frames(30)
-    labels = tab.page.locator("[data-code]").all_inner_texts
+    labels = tab.page.locator("[data-code]").all_text_contents
     assert labels() == ["←", "→", "Jump"]
-    assert tap(tab, tab.at(370, 360)).state["mode"] == "arcade"
+    assert choose(tab, "Arcade").state["mode"] == "arcade"
     assert labels() == ["←", "→", "Duck", "Jump"]
     assert tab.page.locator("footer").is_hidden()
 
@@ -138,10 +178,12 @@ def test_classic_has_no_touch_control_that_does_nothing(visit):
 def test_the_pause_and_end_menus_take_taps(visit):
     tab = started(visit, "shooter")
     tab.page.get_by_role("button", name="Pause").tap()
-    assert tap(tab.frames(), tab.at(220, 336)).state["phase"] == "playing"
+    assert choose(tab.frames(), "Resume").state["phase"] == "playing"
     assert hold(tab, 3000, "ArrowLeft").state["phase"] == "lost"
     tab.page.get_by_role("button", name="Pause").tap()
     for code in ("ArrowRight", "Space"):
         assert tap(tab, middle(tab, code)).state["phase"] == "lost"
-    assert tap(tab, tab.at(490, 370)).state["phase"] == "title"
-    assert tap(tab.frames(30), tab.at(370, 360)).state["mode"] == "arcade"
+    assert_fits_every_phone(tab)
+    assert findings(tab) == []
+    assert choose(tab, "Title").state["phase"] == "title"
+    assert choose(tab.frames(30), "Arcade").state["mode"] == "arcade"

@@ -72,9 +72,9 @@ def test_a_copy_of_a_game_changes_its_touch_controls_and_pauses_under_a_thumb(ne
     tab = new_tab(url=site, by_hand=True, **PHONE).open("copy/").ready().frames(30)
     buttons = tab.page.locator("[data-code]")
     assert buttons.count() == 6
-    tab.page.touchscreen.tap(*tab.at(210, 420))
+    tab.page.get_by_role("button", name="Easy").tap()
     frames_until(lambda _: buttons.count() == 3)
-    tab.page.touchscreen.tap(*tab.at(250, 536))
+    tab.page.get_by_role("button", name="Play", exact=True).tap()
     frames_until(lambda state: state["phase"] == "playing")
     thumb = middle("[data-code=ArrowLeft]")
     tab.touch("touchStart", thumb)

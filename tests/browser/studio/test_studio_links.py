@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from recess_web.support import paths
 from support.accessibility import findings, overflows
+from support.studio import LOOP
+from support.tab import LISTEN
 
 PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True, "is_mobile": True}
 NO_STORAGE_IN_FRAMES = """if (parent !== window && location.protocol === "http:")
@@ -38,6 +40,23 @@ def test_a_link_waits_for_play_works_on_a_phone_and_can_be_copied(studio):
         tab.click("Copy to my projects")
     expect(tab.ready().title).to_have_value("<i>Dot</i>")
     expect(tab.files).to_have_text(["main.py", "shot.ogg"])
+
+
+def test_on_an_iphone_the_starting_tap_lands_in_the_frame_and_starts_its_sound(studio):
+    def start(tab):
+        tab.becomes("waiting")
+        assert tab.stage.evaluate("canvas.className") == ""
+        tab.stage.get_by_role("button", name="Play").tap()
+        tab.becomes("running").stage.wait_for_function("contexts[0]?.state === 'running'")
+        return [tab.page.locator(f"[data-code={code}]") for code in ("KeyA", "ArrowLeft")]
+
+    iphone = PHONE | {"python": True, "user_agent": "Mozilla/5.0 (iPhone)", "script": LISTEN}
+    keys = "    pygame.K_LEFT, pygame.K_RIGHT, pygame.K_a, pygame.K_d"
+    maker = studio(**iphone).write(LOOP.format(colour="red") + keys)
+    maker.click("Run").becomes("waiting").click("Stop").becomes("idle")
+    assert all(pad.is_visible() for pad in start(maker.click("Run")))
+    left, right = start(studio(maker.click("Stop").share(), **iphone))
+    assert left.bounding_box()["x"] < 195 < right.bounding_box()["x"]
 
 
 def test_a_link_of_version_1_plays_and_says_so_if_it_was_cut_short(studio):

@@ -36,25 +36,28 @@ def assert_filled(width, height):
     scale = min(width / canvas.width, height / canvas.height)
     assert (canvas.width * scale, canvas.height * scale) == pytest.approx((width, height), abs=1)
     cells = [button.area for button in chosen.buttons]
-    assert min(min(cell.size) for cell in cells) * scale > 39.999
+    assert min(min(cell.size) for cell in cells) * scale > 43.999
+    assert chosen.smallest_text * scale >= 12
     assert chosen.area.width >= 640 and chosen.area.height >= 440
     parts = [*cells, chosen.area, chosen.bubble]
     assert all(canvas.contains(part) for part in parts)
     assert not any(one.colliderect(other) for one, other in combinations(parts, 2))
 
 
-@given(st.integers(320, 660), st.integers(1, 500))
-@example(320, 80)
+@given(st.integers(352, 730), st.integers(1, 500))
+@example(352, 80)
 def test_pa_r18_any_upright_room_is_filled_with_buttons_that_suit_a_finger(width, more):
-    assert_filled(width, max(400, width + more))
+    assert_filled(width, max(440, width + more))
 
 
-@given(st.integers(700, 1000), st.integers(320, 400))
+@given(st.integers(620, 1000), st.integers(240, 440))
+@example(565, 375)
+@example(538, 360)
 def test_pa_r18_so_is_a_sideways_one_that_is_wide_enough(width, height):
     assert_filled(width, height)
 
 
-@pytest.mark.parametrize("size", [(0, 0), (1366, 600), (768, 970), (565, 330), (20, 900)])
+@pytest.mark.parametrize("size", [(0, 0), (1366, 600), (768, 970), (465, 300), (20, 900)])
 def test_pa_r18_other_rooms_have_the_usual_canvas(size):
     assert layout.choose(ACTIONS, size).size == (800, 600)
 

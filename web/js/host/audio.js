@@ -53,6 +53,12 @@ export function showMusic(isOn) {
   part("music")?.setAttribute("aria-pressed", String(isOn));
 }
 
+/** Safari lets a context sound only if it was started during a tap. */
+export function startAudio() {
+  context ??= open();
+  followVisibility();
+}
+
 export function switchMute() {
   setMuted(!isMuted);
 }

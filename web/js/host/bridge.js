@@ -57,6 +57,7 @@ export class Bridge {
       fetchMusic,
       showMusic,
       touch: () => document.body.classList.contains("touch"),
+      isPhone: () => document.body.classList.contains("phone"),
       showMuted: setMuted,
       pads: readGamepads,
       reducedMotion: () => reducedMotion.matches,

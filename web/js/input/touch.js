@@ -11,6 +11,8 @@ import { element } from "../ui/widgets.js";
  */
 /** @typedef {{x: number, y: number}} Point */
 
+// A phone's shorter side is less than this, and a tablet's is more.
+const PHONE = 600;
 // A stick ignores a thumb this near its middle, as a share of its width.
 const DEAD_ZONE = 0.09;
 // A direction counts within 67.5° of its own, which leaves eight equal sectors.
@@ -40,6 +42,8 @@ export function connectTouch(to, schemes) {
     dispatchEvent(new Event("touchcontrols"));
   };
   if (matchMedia("(pointer: coarse)").matches) show();
+  // Decided once, because a game makes its words as it starts.
+  document.body.classList.toggle("phone", hasTouch() && Math.min(innerWidth, innerHeight) < PHONE);
   // At the release, so that the layout does not shift under a finger.
   window.addEventListener(
     "pointerup",
@@ -105,7 +109,7 @@ function addPad(rows, classes, colour) {
     html`<div class="pad ${classes}" style=${style} aria-hidden="true">${cells}</div>`,
   );
   connectPad(pad);
-  part("stage").after(pad);
+  part("pads").prepend(pad);
 }
 
 /**

@@ -1,6 +1,7 @@
 // The chosen games, as a zip of the zips that go in `games/extra/`.
 
 import { BlobReader, BlobWriter, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { credited } from "../projects/manifest.js";
 import { writeZip, zipName } from "../projects/zip.js";
 
 /** @import { Project } from "../projects/project.js" */
@@ -13,7 +14,7 @@ export async function gamesZip(projects) {
   /** @type {Set<string>} */
   const taken = new Set();
   for (const project of projects) {
-    await writer.add(freeName(project, taken), new BlobReader(await writeZip(project)));
+    await writer.add(freeName(project, taken), new BlobReader(await writeZip(credited(project))));
   }
   return writer.close();
 }

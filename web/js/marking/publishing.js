@@ -3,17 +3,17 @@
 import { html, render } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { CodeViewer } from "../code/viewer.js";
+import { withoutNames } from "../projects/anonymous.js";
 import { pictureOf, summaryOf } from "../projects/card.js";
 import { oneLine, sizesOf } from "../projects/project.js";
 import { dialog, field, part } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { guarded, tell } from "../ui/notices.js";
 import { button } from "../ui/widgets.js";
-import { withoutNames } from "./anonymous.js";
 import { gamesZip } from "./games.js";
 import { assignmentOf, projectOf } from "./site.js";
 
-/** @import { Mention } from "./anonymous.js" */
+/** @import { Mention } from "../projects/anonymous.js" */
 /** @import { Store } from "./store.js" */
 /** @typedef {ReturnType<typeof withoutNames> & {student: string, picture: string, isIn: boolean}} Game */
 

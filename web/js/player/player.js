@@ -27,6 +27,7 @@ import { failureCard } from "./failure.js";
 export const STATES = {
   idle: "Not running",
   starting: "Starting…",
+  waiting: "Tap Play to start",
   quiet: "Running, with nothing to show yet",
   running: "Running",
   paused: "Paused",
@@ -65,6 +66,7 @@ export class Player extends EventTarget {
     /** @type {Record<string, (detail: any) => void>} */
     const handlers = {
       progress: ({ done, total }) => showProgress(done, total),
+      waiting: (isWaiting) => this.#setState(isWaiting ? "waiting" : "starting"),
       ready: () => this.#onReady(),
       resize: () => this.#console.makeWayForWindow(),
       fullscreen: setFullScreen,

@@ -1,19 +1,16 @@
 // What a player adds when it has a page to itself: touch controls, and every press and key.
 
-import { connectTouch, showTouch } from "../input/touch.js";
 import { part } from "../ui/dom.js";
 import { connectPause } from "../ui/toolbar.js";
+import { connectControls } from "./controls.js";
 
 /**
  * @param {import("./player.js").Player} player
  * @param {import("../input/touch.js").Layouts} layouts
  */
 export function fillPage(player, layouts) {
-  const { focus, sandbox } = player;
-  const keys = { focus, sendKey: sandbox.sendKey.bind(sandbox) };
-  connectTouch(keys, layouts);
-  connectPause(keys);
-  sandbox.on("touch", ([scheme, isActive]) => showTouch(scheme, isActive));
+  const { focus } = player;
+  connectPause(connectControls(player, layouts));
   addEventListener("mousedown", (event) => {
     if (/** @type {Element} */ (event.target).closest("#notice, #console, #update, dialog")) return;
     event.preventDefault();

@@ -3,7 +3,7 @@
 import { isToolsFolder, listedFolder, worthListing } from "./clutter.js";
 import { importGraph } from "./entry.js";
 import { checkCount, kindOf, MAX_LISTED, ProjectError } from "./project.js";
-import { readToPublish } from "./published.js";
+import { readToPublish, withoutAuthor } from "./published.js";
 import { questionAbout } from "./questions.js";
 import { readProject } from "./read.js";
 import { runnable } from "./text.js";
@@ -16,12 +16,13 @@ import { listZip } from "./zip.js";
 const { process, Buffer } = /** @type {any} */ (globalThis);
 const [fs, paths] = ["fs", "path"].map((name) => process.getBuiltinModule(name));
 
-/** @param {{ path: string, title: string, entry: string, publish: boolean }} request */
-async function read({ path, title, entry, publish }) {
-  const project = await (publish ? readToPublish : readProject)(await list(path), title);
+/** @param {{ path: string, title: string, entry: string, publish: boolean, names: boolean }} request */
+async function read({ path, title, entry, publish, names }) {
+  let project = await (publish ? readToPublish : readProject)(await list(path), title);
   project.entry = entry.normalize("NFC") || project.entry;
   const question = questionAbout(project);
   if (question) throw new ProjectError(`${question.problem} ${question.remedy}`);
+  if (publish && !names) project = withoutAuthor(project, title);
   const files = Object.entries(runnable(project.files)).map(([name, bytes]) => [
     name,
     Buffer.from(bytes).toString("base64"),

@@ -37,6 +37,22 @@ export function writeManifest(details, old) {
   return utf8(stringify({ version: VERSION, ...table, ...ours }));
 }
 
+/**
+ * Records that a teacher chose to publish the author's name. It holds for that name alone, so
+ * whoever signs a copy of the game is not published by it.
+ * @param {import("./project.js").Project} project
+ */
+export function credited(project) {
+  if (!project.author) return project;
+  const table = { version: VERSION, ...readTable(project.files[MANIFEST]), credit: project.author };
+  return { ...project, files: { ...project.files, [MANIFEST]: utf8(stringify(table)) } };
+}
+
+/** @param {import("./project.js").Project} project */
+export function isCredited({ author, files }) {
+  return readTable(files[MANIFEST]).credit === author;
+}
+
 /** @param {Bytes | undefined} bytes */
 function readTable(bytes) {
   try {

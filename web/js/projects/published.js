@@ -1,7 +1,9 @@
 // Decides which of a project's files go on a public site.
 
+import { withoutNames } from "./anonymous.js";
 import { foldersOf } from "./clutter.js";
-import { baseName, checkLimits, FOLDER_KEEPER, kindOf } from "./project.js";
+import { isCredited } from "./manifest.js";
+import { baseName, checkLimits, FOLDER_KEEPER, kindOf, ProjectError } from "./project.js";
 import { readProject } from "./read.js";
 import { readText } from "./text.js";
 
@@ -35,6 +37,34 @@ export async function readToPublish(listed, name) {
   });
   const named = leftOut.filter((path) => !OF_A_TOOL.test(baseName(path)));
   return { ...project, leftOut: [...new Set(named)].sort() };
+}
+
+/**
+ * Takes the author's name out of a project, unless marking has recorded that it may stay.
+ * `namedIn` lists the places that may still have a part of it.
+ * @param {import("./project.js").Project} project
+ * @param {string} name its file's, which may have the author's name too
+ */
+export function withoutAuthor(project, name) {
+  if (!project.author || isCredited(project)) return project;
+  const known = { student: "", others: [], title: "My game" };
+  const { project: plain, left } = withoutNames(project, known);
+  const place = (/** @type {(typeof left)[0]} */ { path, line }) =>
+    line ? `${path}, line ${line}` : path;
+  const letters = (/** @type {string} */ text) => text.toLowerCase().replace(/\P{L}/gu, "");
+  // One word, such as Max, is more often code than a name.
+  const whole = left.find(({ path, text }) =>
+    letters(text || path).includes(letters(project.author)),
+  );
+  if (whole && /\p{L}\s+\p{L}/u.test(project.author)) {
+    const remedy = "Change that, or publish the game from the marking page";
+    throw new ProjectError(
+      `${place(whole)} has its author's name, and the game may need it. ${remedy}.`,
+    );
+  }
+  const publicName = withoutNames({ ...project, files: {}, entry: "", title: name }, known).project
+    .title;
+  return { ...plain, publicName, namedIn: left.map(place) };
 }
 
 /** @param {Source[]} all */

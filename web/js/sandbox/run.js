@@ -7,6 +7,7 @@ import { failure, MOST_OUTPUT, MOST_SILENT_SECONDS } from "./limits.js";
 
 const WATCH_MS = 1000;
 const MOST_REPORT = 1_000_000;
+const MOST_MENU = 10_000;
 const BLANK =
   "The program is running, but has drawn nothing. It has to call pygame.display.flip().";
 const STUCK =
@@ -69,6 +70,7 @@ export class Run {
     report: (report) => this.#emit("report", text(report, MOST_REPORT)),
     muted: (isMuted) => this.#emit("muted", Boolean(isMuted)),
     touch: ([scheme, isActive]) => this.#emit("touch", [text(scheme, 100), Boolean(isActive)]),
+    menu: (menu) => this.#emit("menu", text(menu, MOST_MENU)),
     fullScreen: (isOn) => this.#emit("fullscreen", Boolean(isOn)),
     resize: ({ width, height }) => this.#emit("resize", { width: +width, height: +height }),
     download: ({ bytes, name }) => downloadPicture(bytes, text(name, 100)),

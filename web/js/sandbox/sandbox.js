@@ -39,9 +39,19 @@ const STOP_BESIDE_SPARE_MS = 5000;
 let allStopped = Promise.resolve();
 
 /**
+ * WebKit keeps a frame of another origin silent, and at half the frame rate, until a tap lands
+ * inside it. Every browser on an iPhone is WebKit, and an iPad calls itself a Mac.
+ * @param {Project["files"]} files
+ */
+export function needsTap(files) {
+  const isApple = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+  return isApple && /pygame|pgz|turtle|def draw\(\)/.test(sourceOf(files));
+}
+
+/**
  * Fires CustomEvents: "progress" {done, total}, "ready", "resize" {width, height},
  * "output" {text, isError}, "question" text, "report" text, "notice" {kind, message},
- * "touch" [scheme, isActive] from the kit, "muted" and "fullscreen" booleans,
+ * "touch" [scheme, isActive] and "menu" JSON from the kit, "muted", "fullscreen" and "waiting" booleans,
  * "shortcut" with the key that came with Ctrl, "pointer" [x, y] or null as it leaves,
  * and "end" with a Failure or null.
  */
@@ -154,6 +164,7 @@ export class Sandbox extends EventTarget {
     this.#turn++;
     this.#isStarting = false;
     this.#run = null;
+    this.#spare?.hide();
     if (!run) return;
     this.#stopped = this.#clearAway(run);
     allStopped = Promise.all([allStopped, this.#stopped]).then(() => {});
@@ -188,6 +199,11 @@ export class Sandbox extends EventTarget {
    */
   sendKey(type, code) {
     this.#send("key", [type, code]);
+  }
+
+  /** @param {number[]} at the place on the canvas of a button of the kit's menu */
+  click(at) {
+    this.#send("click", at);
   }
 
   /** @param {string} text the answer to `input()` */
@@ -241,6 +257,7 @@ export class Sandbox extends EventTarget {
     }
     const frame = this.#spare;
     frame.release();
+    if (!job && needsTap(files)) await this.#askForTap(frame, isWanted);
     const [saved] = await Promise.all([this.#read(options), frame.started]);
     if (!isWanted()) return;
     if (frame.isClosed) throw new Fault("Python was stopped before it had started. Try again.");
@@ -254,7 +271,21 @@ export class Sandbox extends EventTarget {
     ignoreRingSwitch();
     frame.show();
     const isMuted = this.#isMuted;
-    frame.send("run", { files, entry, job, packs, saved, isPublished, isMuted, query });
+    const isPhone = !job && document.body.classList.contains("phone");
+    frame.send("run", { files, entry, job, packs, saved, isPublished, isMuted, isPhone, query });
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {() => boolean} isWanted
+   */
+  async #askForTap(frame, isWanted) {
+    await frame.started;
+    if (!isWanted()) return;
+    frame.show();
+    this.#emit("waiting", true);
+    await frame.ask("tap");
+    if (isWanted()) this.#emit("waiting", false);
   }
 
   /** @param {Options} options */

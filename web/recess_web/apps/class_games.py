@@ -35,7 +35,7 @@ def entry(project: Project, library: Collection[str], ours: Mapping[str, About])
         project.faults.append(str(error))
     if project.faults:
         return None
-    about = _about(find.address(project.path), contents, code, ours)
+    about = _about(find.public_address(project), contents, code, ours)
     archive, poster = _archive(about.name, contents.files), _poster(project, contents)
     details = contents.entry, contents.author, extras, project.is_trusted
     return Entry(about, archive, None, poster, None, *details)

@@ -9,6 +9,9 @@ from recess_web.support.errors import BuildError
 PYODIDE = (
     # Memory never shrinks, so it grows by a twentieth at a time and not a fifth.
     ("oldSize*(1+.2/cutDown)", "oldSize*(1+.05/cutDown)"),
+    # To avoid a fault of iOS 18, C functions are called through JavaScript there, which JSPI
+    # cannot suspend. WebKit had mended that fault before it had JSPI.
+    ("if(isIOS){return 0}", "if(isIOS&&!WebAssembly.Suspending){return 0}"),
     # Chrome before 115 will not start a large module synchronously.
     (
         "{instance=new WebAssembly.Instance(binary,info)}",

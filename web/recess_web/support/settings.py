@@ -13,7 +13,7 @@ EXAMPLES = {
     bool: "true or false, without quotes",
     list: 'a list of games, such as ["Star Chat"]',
 }
-OF_THE_CLASS = {"title": str, "answers": bool, "network": list}
+OF_THE_CLASS = {"title": str, "answers": bool, "network": list, "names": bool}
 
 
 def of_the_class() -> dict[str, Any]:
@@ -25,7 +25,7 @@ def of_the_class() -> dict[str, Any]:
         return {}
     if unknown := sorted(settings.keys() - {*OF_THE_CLASS, "version"}):
         raise BuildError(
-            f"{NAME}: there is no setting called {unknown[0]}. Use title, answers or network."
+            f"{NAME}: there is no setting called {unknown[0]}. Use {', '.join(OF_THE_CLASS)}."
         )
     return {key: settings[key] for key in OF_THE_CLASS if settings.get(key, "") != ""}
 

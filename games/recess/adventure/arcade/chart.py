@@ -8,8 +8,8 @@ from recess.adventure.arcade.game import ABYSS, GOLD
 from recess.adventure.arcade.records import Records
 from recess.adventure.arcade.rooms import ROOMS
 from recess.adventure.arcade.scenery import SEAS
-from recess.adventure.arcade.signs import Signs
-from recess.kit import HEIGHT, TICKS_PER_SECOND, WIDTH, art, colours, keys, text
+from recess.adventure.arcade.signs import MEDAL_NAMES, Signs
+from recess.kit import HEIGHT, TICKS_PER_SECOND, WIDTH, Item, Menu, Window, art, colours, keys, text
 
 COLUMNS = 5
 ROWS = math.ceil((len(ROOMS) + 1) / COLUMNS)
@@ -32,24 +32,41 @@ def tile(number: int) -> pygame.Rect:
     return area.inflate(-8, -8)
 
 
+def describe(number: int, records: Records) -> tuple[str, str, int]:
+    """Give a room's name, its best result and its medal."""
+    if number == ABYSS:
+        depth = records.get("abyss")
+        return "The Abyss", f"Deepest: {depth}" if depth else "Endless", 0
+    room = ROOMS[number]
+    ticks = records.time(room)
+    result = f"{ticks / TICKS_PER_SECOND:.2f} s" if ticks else "No time yet"
+    return room.name, result, records.medal(room)
+
+
 class Chart:
     """Open until `is_done`. Then `chosen` is a room's number, or None for going back."""
 
-    def __init__(self, records: Records, signs: Signs, selected: int, has_touch: bool) -> None:
+    def __init__(self, records: Records, signs: Signs, selected: int, window: Window) -> None:
+        self.window = window
         self.furthest = records.furthest()
         self.selected = min(selected, self.furthest)
         self.is_done = False
         self.chosen: int | None = None
         self.picture = art.sky((WIDTH, HEIGHT), WATER)
-        self.paint_heading(records, signs, "Back" if has_touch else "Back (C)")
-        for number in range(ABYSS + 1):
-            if number > self.furthest:
-                self.paint_locked(number, signs)
-            elif number == ABYSS:
-                depth = records.get("abyss")
-                self.paint_tile(number, "The Abyss", f"Deepest: {depth}" if depth else "Endless")
+        self.paint_heading(records, signs)
+        # A phone's page lists the rooms, because their cards would be too small to read.
+        items = []
+        for number in range(self.furthest + 1):
+            name, result, medal = describe(number, records)
+            if window.is_phone:
+                result += f", {MEDAL_NAMES[medal]}" if medal > 0 else ""
+                items.append(Item(name, tile(number).center, result, number == self.selected))
             else:
-                self.paint_room(number, records, signs)
+                self.paint_room(number, name, result, signs.medals.get(medal))
+        for number in range(self.furthest + 1, 0 if window.is_phone else ABYSS + 1):
+            self.paint_locked(number, signs)
+        rows = [items[first : first + 2] for first in range(0, len(items), 2)]
+        self.menu = Menu("Choose a room", (), rows, [Item("Back", BACK.center)])
 
     def handle_input(self, event: pygame.Event) -> bool:
         """Act on a press, and tell whether it was for the chart."""
@@ -83,21 +100,27 @@ class Chart:
     def draw(self, screen: pygame.Surface) -> None:
         """Draw the chart, with a frame round the selected room."""
         screen.blit(self.picture)
-        pygame.draw.rect(screen, colours.SUN, tile(self.selected).inflate(8, 8), 6, 18)
+        if self.window.is_phone:
+            self.window.menu = self.menu
+        else:
+            pygame.draw.rect(screen, colours.SUN, tile(self.selected).inflate(8, 8), 6, 18)
 
-    def paint_heading(self, records: Records, signs: Signs, back: str) -> None:
+    def paint_heading(self, records: Records, signs: Signs) -> None:
         """Paint the way back, the heading and the count of gold medals."""
-        self.picture.blit(art.panel(BACK.size, colours.WHITE, 14), BACK)
-        art.put(self.picture, text.plain(back, 22), center=BACK.center)
+        if not self.window.is_phone:
+            back = "Back" if self.window.has_touch else "Back (C)"
+            self.picture.blit(art.panel(BACK.size, colours.WHITE, 14), BACK)
+            art.put(self.picture, text.plain(back, 22), center=BACK.center)
         art.put(self.picture, text.label("Choose a room", 38), center=(WIDTH / 2, BACK.centery))
         golds = [room for room in ROOMS if records.medal(room) == GOLD]
         count = text.label(f"{len(golds)} / {len(ROOMS)}", 26, colours.SUN)
         area = art.put(self.picture, count, midright=(WIDTH - 16, BACK.centery))
         art.put(self.picture, signs.medals[GOLD], midright=(area.left - 4, BACK.centery))
 
-    def paint_tile(self, number: int, name: str, result: str, colour: str = colours.BERRY) -> None:
+    def paint_room(self, number: int, name: str, result: str, medal: pygame.Surface | None) -> None:
         """Paint a card with a name on a band of its sea's colour, and a result below."""
         area = tile(number)
+        colour = colours.BERRY if number == ABYSS else SEAS[ROOMS[number].sea].core
         self.picture.blit(art.panel(area.size, colours.CREAM, 14), area)
         self.picture.blit(art.panel((area.width, 36), colour, 14), area)
         art.put(
@@ -105,17 +128,8 @@ class Chart:
         )
         at = area.x + 14, (area.y + 33 + area.bottom) / 2
         art.put(self.picture, text.plain(result, 20), midleft=at)
-
-    def paint_room(self, number: int, records: Records, signs: Signs) -> None:
-        """Paint a room that can be chosen."""
-        room, area = ROOMS[number], tile(number)
-        ticks, medal = records.time(room), records.medal(room)
-        result = f"{ticks / TICKS_PER_SECOND:.2f} s" if ticks else "No time yet"
-        self.paint_tile(number, room.name, result, SEAS[room.sea].core)
-        if medal > 0:
-            art.put(
-                self.picture, signs.medals[medal], bottomright=(area.right - 8, area.bottom - 5)
-            )
+        if medal is not None:
+            art.put(self.picture, medal, bottomright=(area.right - 8, area.bottom - 5))
 
     def paint_locked(self, number: int, signs: Signs) -> None:
         """Paint a room that she has yet to reach."""

@@ -17,23 +17,26 @@ from recess.adventure.arcade.game import (
 )
 from recess.adventure.arcade.rooms import ROOMS
 from recess.adventure.signs import TANK
-from recess.kit import HEIGHT, TICKS_PER_SECOND, WIDTH, art, colours, ease_out, text
+from recess.kit import HEIGHT, TICKS_PER_SECOND, WIDTH, Item, Menu, art, colours, ease_out, text
 
 MEDAL_NAMES = {BRONZE: "bronze", SILVER: "silver", GOLD: "gold"}
 VERDICTS = {"new": "New best:", "old": "Your best:", "unsaved": "Could not save:"}
 AWARD_TICKS = 16
 AWARD_RISE = 60
 ROOMS_BUTTON = pygame.Rect(4, HEIGHT - 44, 112, 40)
+ROOMS_MENU = Menu("Chart", actions=[Item("Rooms", ROOMS_BUTTON.center)], is_modal=False)
 
 
 class Signs:
     """Arcade's text and icons, made before play starts."""
 
-    def load_names(self) -> None:
+    def load_names(self, is_phone: bool) -> None:
         """Load each room's name, and the button that opens the chart."""
         self.names = []
         for number, room in enumerate(ROOMS, 1):
-            self.names.append(text.label(f"{number}/{len(ROOMS)}  {room.name}", 18))
+            # A phone's larger letters leave no room for the number.
+            words = room.name if is_phone else f"{number}/{len(ROOMS)}  {room.name}"
+            self.names.append(text.label(words, 18))
         self.names.append(text.label("The Abyss", 18))
         # Under True is the one for a touch screen.
         self.rooms_buttons = {}

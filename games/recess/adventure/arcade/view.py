@@ -61,7 +61,7 @@ class ArcadeView:
         button = signs.ROOMS_BUTTON.inflate(70, 70)
         is_click = keys.pressed(event) == keys.MOUSE and button.collidepoint(event.pos)
         if is_chart_key(event) or (is_click and self.shows_rooms_button()):
-            return Chart(self.records, self.signs, self.game.number, self.window.has_touch)
+            return Chart(self.records, self.signs, self.game.number, self.window)
         return None
 
     def shows_rooms_button(self) -> bool:
@@ -164,7 +164,10 @@ class ArcadeView:
             if not still:
                 draw.draw_sinking(screen, self.art, game)
         if game.outcome is None and self.shows_rooms_button():
-            screen.blit(pictures.rooms_buttons[touch], signs.ROOMS_BUTTON)
+            if self.window.is_phone:
+                self.window.menu = signs.ROOMS_MENU
+            else:
+                screen.blit(pictures.rooms_buttons[touch], signs.ROOMS_BUTTON)
         elif game.outcome is not None and self.shelf is not None:
             art.put(screen, self.shelf, center=(WIDTH / 2, HEIGHT - 90))
 

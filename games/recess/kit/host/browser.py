@@ -22,6 +22,7 @@ class Browser:
         # Every frame calls these, and looking one up costs more than calling it.
         self._now, self._take, self._pads = page.now, page.take, page.pads
         self.launch = Launch(**json.loads(page.launch()))
+        self.is_phone = bool(page.isPhone())
         self._read_preferences()
 
     def open_window(self, size: tuple[int, int], caption: str) -> pygame.Surface:
@@ -91,6 +92,10 @@ class Browser:
     def show_touch(self, scheme: str, active: bool) -> None:
         """Choose the page's touch controls, and say whether they take presses."""
         self.page.showTouch(scheme, active)
+
+    def show_menu(self, menu: object) -> None:
+        """Have a phone's page show a menu, or with None take it away."""
+        self.page.showMenu(json.dumps(menu))
 
     def watch(self, state: Callable[[], Mapping[str, object]]) -> None:
         """Give the page a way to ask for the state."""

@@ -22,6 +22,7 @@ class Desktop:
     """Anywhere but a page of the Recess site."""
 
     page = None
+    is_phone = False
 
     def __init__(self) -> None:
         self.launch = Launch()
@@ -132,6 +133,9 @@ class Desktop:
 
     def show_touch(self, scheme: str, active: bool) -> None:
         """Do nothing: there are no touch controls."""
+
+    def show_menu(self, menu: object) -> None:
+        """Do nothing: a desktop's menus are drawn in the window."""
 
     def watch(self, state: Callable[[], Mapping[str, object]]) -> None:
         """Do nothing: a debugger can read the state directly."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from recess.kit import HEIGHT, Window, art, colours, text
+from recess.kit import HEIGHT, WIDTH, Window, art, colours, text
 from recess.platformer import draw
 from recess.platformer.arcade import game
 from recess.platformer.arcade.animals import BREEDS
@@ -165,7 +165,7 @@ class ArcadeArt:
 
 def make_tip(words: str) -> pygame.Surface:
     """Put a tip on a card, where it can be read at a run."""
-    writing = text.plain(words, 22)
-    card = art.panel((writing.width + 36, 42), colours.CREAM, radius=21)
+    writing = text.plain(words, 22, wrap=WIDTH - 36)
+    card = art.panel((writing.width + 36, writing.height + 15), colours.CREAM, radius=21)
     art.put(card, writing, center=card.get_rect().center)
     return art.pack(card)

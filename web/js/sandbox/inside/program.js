@@ -1,6 +1,6 @@
 // One run of one project, inside the sandbox: joins Python to the canvas, the keys and the page.
 
-import { connectAudio, setMuted, silence } from "../../host/audio.js";
+import { connectAudio, setMuted, silence, startAudio } from "../../host/audio.js";
 import { Bridge } from "../../host/bridge.js";
 import { connectFiles } from "../../host/files.js";
 import { connectKeyboard, focusCanvas, sendKey } from "../../input/keyboard.js";
@@ -16,13 +16,13 @@ import { limitFiles, limitMemory } from "./quotas.js";
 import { Reports } from "./reports.js";
 import { Saves } from "./saves.js";
 import { Scheduler } from "./scheduler.js";
-import { connectScreen, picture, room, setAxes, showCanvas } from "./screen.js";
+import { connectScreen, picture, room, setAxes, showCanvas, waitForTap } from "./screen.js";
 import { present, realNow, scripted } from "./scripted.js";
 import { endStacks } from "./stacks.js";
 
 /**
  * @typedef {import("../sandbox.js").Project & {job: string, isPublished?: boolean,
- *   isMuted?: boolean, query?: string, packs: Uint8Array<ArrayBuffer>[],
+ *   isMuted?: boolean, isPhone?: boolean, query?: string, packs: Uint8Array<ArrayBuffer>[],
  *   saved: import("../saves.js").Saved}} Run
  */
 
@@ -80,6 +80,8 @@ export class Program {
   commands = {
     run: (/** @type {Run} */ run) => this.#run(run).catch((error) => this.#crash(error)),
     stop: () => this.#stop(),
+    tap: () => waitForTap(startAudio),
+    click: (/** @type {number[]} */ at) => this.#bridge.post({ kind: "click", at }),
     key: (/** @type {[string, string]} */ [type, code]) => sendKey(type, code),
     mute: (/** @type {boolean} */ isMuted) => this.#mute(isMuted),
     allow: (/** @type {number} */ frames) => this.#scheduler.allow(frames),
@@ -92,7 +94,17 @@ export class Program {
   };
 
   /** @param {Run} run */
-  async #run({ files, entry, job, packs, saved, isPublished = false, isMuted = false, query }) {
+  async #run({
+    files,
+    entry,
+    job,
+    packs,
+    saved,
+    isPublished = false,
+    isMuted = false,
+    query,
+    isPhone,
+  }) {
     const { FS } = this.#pyodide;
     for (const pack of packs) writeFiles(FS, "", await openPack(pack));
     const shipped = Object.entries(files).map(([path, bytes]) => [`${FOLDER}/${path}`, bytes]);
@@ -105,6 +117,7 @@ export class Program {
     setMuted(isMuted);
     this.#isMuted = isMuted;
     document.body.classList.toggle("touch", Boolean(matchMedia("(pointer: coarse)").matches));
+    document.body.classList.toggle("phone", Boolean(isPhone));
     this.#offerKit(files);
     this.#reports.start();
     if (!CAN_BLOCK && !job) return this.#step(entry);
@@ -184,7 +197,8 @@ export class Program {
     const module = this.#bridge.module(() => this.#frames?.now ?? this.#scheduler.frameTime, help);
     const showMuted = (/** @type {boolean} */ isMuted) => this.#followKit(isMuted);
     const showTouch = (/** @type {unknown[]} */ ...wanted) => send("touch", wanted);
-    pyodide.registerJsModule("recess_page", { ...module, showMuted, showTouch });
+    const showMenu = (/** @type {string} */ menu) => send("menu", menu);
+    pyodide.registerJsModule("recess_page", { ...module, showMuted, showTouch, showMenu });
     pyodide.pyimport("recess_page");
   }
 

@@ -1,6 +1,6 @@
 // The canvas in its frame: its shape, the room that it has, and a picture of it.
 
-import { canvas } from "../../ui/page.js";
+import { canvas, part } from "../../ui/page.js";
 import { send } from "./port.js";
 
 // Programs size themselves for a laptop, so a phone says that it is one and the page scales them.
@@ -51,6 +51,17 @@ function along(pixel, origin, scale) {
 
 export function showCanvas() {
   canvas.classList.add("open");
+}
+
+/**
+ * Shows a Play button, and waits for a tap anywhere in the frame.
+ * @param {() => void} during is called while the tap is being handled
+ */
+export async function waitForTap(during) {
+  const cover = part("cover");
+  cover.hidden = false;
+  await new Promise((tapped) => (cover.onclick = () => tapped(during())));
+  cover.hidden = true;
 }
 
 /** Returns the frame's size, as "width height". */

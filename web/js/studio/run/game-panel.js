@@ -1,13 +1,17 @@
 // The right of the studio: the player, its buttons, and the tabs under it.
 
+import { changeLayouts } from "../../input/touch.js";
+import { connectControls } from "../../player/controls.js";
 import { ownPlace } from "../../player/failure.js";
 import { Player, STATES } from "../../player/player.js";
 import { SCREENSHOT } from "../../projects/project.js";
+import { padsFor } from "../../projects/touch.js";
 import { sourceOf } from "../../sandbox/parts.js";
 import { field, part, setText } from "../../ui/dom.js";
 import { guarded, tell } from "../../ui/notices.js";
+import { appIn } from "../guide.js";
 import { explain } from "../help/mistakes.js";
-import { config, isEmbedded } from "../site.js";
+import { config, findApp, isEmbedded } from "../site.js";
 import { replaceGameData, storageOf } from "./game-data.js";
 import { watchVariables } from "./variables.js";
 
@@ -18,6 +22,8 @@ import { watchVariables } from "./variables.js";
 /** @import { Workspace } from "../workspace.js" */
 
 const THUMBNAIL_WIDTH = 128;
+// A laptop with a touch screen has its keys, and no room to spare.
+const HAS_THUMBS = matchMedia("(pointer: coarse)").matches;
 
 export class GamePanel {
   player;
@@ -51,6 +57,7 @@ export class GamePanel {
       if (!this.#hasTyped && player.isRunning) player.sandbox.prepare();
       this.#hasTyped = true;
     });
+    if (HAS_THUMBS) connectControls(player, {});
     watchVariables(player.sandbox);
     this.#connectButtons();
   }
@@ -60,6 +67,7 @@ export class GamePanel {
     this.#begin(project);
     this.#version = project.keep("Run");
     if (!part("results").hidden) this.showTab("console");
+    if (HAS_THUMBS) showPads(project);
     // An example in another site's page is often denied storage, and need not say so at each run.
     const storage = isEmbedded && project.failure ? undefined : storageOf(project.info.id);
     this.player.play(project.toProject(), { storage });
@@ -78,7 +86,7 @@ export class GamePanel {
   stop() {
     const { player } = this;
     if (player.state === "idle") return;
-    const hasDrawn = player.state !== "starting";
+    const hasDrawn = !["starting", "waiting"].includes(player.state);
     if (hasFocus()) part("run").focus();
     player.stop();
     if (hasDrawn) this.#takeScreenshot();
@@ -199,6 +207,12 @@ export class GamePanel {
     this.#pane.show(file);
     if (this.#pane.code.path === file) this.#pane.code.mark(line);
   }
+}
+
+/** @param {OpenProject} project */
+async function showPads(project) {
+  const app = await findApp(appIn(project)).catch(() => null);
+  changeLayouts(app?.touch ?? { "": padsFor(project.toProject()) });
 }
 
 function hasFocus() {

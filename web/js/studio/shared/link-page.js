@@ -5,6 +5,7 @@ import { Player } from "../../player/player.js";
 import { fillPage } from "../../player/whole-page.js";
 import { asKind, readLink } from "../../projects/link.js";
 import { padsFor } from "../../projects/touch.js";
+import { needsTap } from "../../sandbox/sandbox.js";
 import { dialog, field, part } from "../../ui/dom.js";
 import { wordsFor } from "../../ui/notices.js";
 import { appIn } from "../guide.js";
@@ -55,7 +56,9 @@ async function connectGame(project, goTo) {
     // Not Play itself, which a key that is still held would press.
     part("notice").focus();
   });
-  player.sandbox.prepare();
+  // There the frame has the Play button, and runs nothing until it is tapped.
+  if (needsTap(project.files)) player.play(project);
+  else player.sandbox.prepare();
 }
 
 /**

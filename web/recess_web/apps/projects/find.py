@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -53,10 +54,10 @@ def _children(folder: Path) -> list[Path]:
     ]
 
 
-def read(path: Path) -> Project:
+def read(path: Path, *, names: bool = False) -> Project:
     """Read a project. This needs no runtime, so a bad one is known before any long wait."""
     try:
-        contents = reader.read(path, title=name(path), publish=True)
+        contents = reader.read(path, title=name(path), publish=True, names=names)
     except BuildError as error:
         return Project(path, faults=[str(error)])
     notes = _neighbours(path) if path.is_file() and path.suffix.lower() in reader.PYTHON else []
@@ -65,8 +66,8 @@ def read(path: Path) -> Project:
             f"Not published: {some_of(contents.left_out)}. These are hidden, links, a tool's "
             "output, marked as ignored or not named in UTF-8. If the game uses one, rename it."
         )
-    if contents.author:
-        notes.append(f"Its card will say by {contents.author}. Marking can take names out.")
+    if contents.named_in:
+        notes.append(f"A word of its author's name is still in {some_of(contents.named_in)}.")
     return Project(path, contents, notes=notes)
 
 
@@ -91,6 +92,14 @@ def address(path: Path) -> str:
     return _address(name(path))
 
 
+def public_address(project: Project) -> str:
+    """Give a project's address. Where that loses a name, a code keeps it apart from the others."""
+    plain = project.contents.public_name if project.contents else ""
+    if _address(plain or name(project.path)) == address(project.path):
+        return address(project.path)
+    return f"{_address(plain)}-{zlib.crc32(name(project.path).encode()) % 10**6}"
+
+
 def _address(words: str) -> str:
     letters = unicodedata.normalize("NFKD", words.casefold())
     plain = "".join(each for each in letters if not unicodedata.combining(each))
@@ -102,7 +111,7 @@ def check_addresses(found: list[Project], ours: Iterable[str]) -> None:
     owners = dict.fromkeys([*RESERVED, *ours], "the site itself")
     # Folders choose first, so that a zip never takes over an address that is already in use.
     for project in sorted(found, key=lambda each: not each.path.is_dir()):
-        wanted = address(project.path)
+        wanted = public_address(project)
         if wanted in owners:
             kind = "folder" if project.path.is_dir() else "file"
             project.faults.append(

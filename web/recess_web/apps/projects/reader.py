@@ -27,18 +27,28 @@ class Contents(NamedTuple):
     links: dict[str, dict[str, list[str]]]
     # Whether it may also run files that no import statement names.
     runs_any_file: bool
+    # If its author's name was taken out: its file's name without it, and where a part may remain.
+    public_name: str
+    named_in: list[str]
 
 
-def read(path: Path, *, title: str = "", publish: bool = False) -> Contents:
+def read(path: Path, *, title: str = "", publish: bool = False, names: bool = False) -> Contents:
     """Read a folder, a zip or a Python file, or raise a BuildError that says what to do.
 
     A Python file brings its folder, where its pictures are, unless it is read to `publish`,
-    which leaves out private files too. `title` is for a project that does not give its own.
+    which leaves out private files too, and without `names` its author's name.
+    `title` is for a project that does not give its own.
     """
     entry = ""
     if not publish and path.is_file() and path.suffix.lower() in PYTHON:
         path, entry = path.parent, path.name
-    request = {"path": str(path), "title": title, "entry": entry, "publish": publish}
+    request = {
+        "path": str(path),
+        "title": title,
+        "entry": entry,
+        "publish": publish,
+        "names": names,
+    }
     found = statics.ask("projects/command.js", request)
     if "error" in found:
         raise BuildError(found["error"])
@@ -54,4 +64,6 @@ def read(path: Path, *, title: str = "", publish: bool = False) -> Contents:
         left_out=found.get("leftOut", []),
         links=found["links"],
         runs_any_file=found["runsAnyFile"],
+        public_name=found.get("publicName", ""),
+        named_in=found.get("namedIn", []),
     )

@@ -1,10 +1,10 @@
 // Takes students' names out of a game, wherever that cannot change how it plays, and finds the rest.
 
-import { baseName, kindOf, MANIFEST, SCREENSHOT, stemOf } from "../projects/project.js";
-import { isSigned } from "../projects/screenshot.js";
-import { decode, isText, readText, STRING_OR_COMMENT, writeText } from "../projects/text.js";
+import { baseName, kindOf, MANIFEST, SCREENSHOT, stemOf } from "./project.js";
+import { isSigned } from "./screenshot.js";
+import { decode, isText, readText, STRING_OR_COMMENT, writeText } from "./text.js";
 
-/** @import { Bytes, Files, Project } from "../projects/project.js" */
+/** @import { Bytes, Files, Project } from "./project.js" */
 
 const STAND_IN = "a student";
 // A hand-in that is named after its file has words like these in its name.
