@@ -155,3 +155,26 @@ export function placeOf({ place }, files) {
   const line = findLine(readText(files[place.file]), place);
   return line ? { file: place.file, line } : null;
 }
+
+/**
+ * Says how a class did in each line but extra credit. A failure that is blocked is no new fault.
+ * @param {Marks[]} marks
+ */
+export function tally(marks) {
+  const lines = marks[0]?.lines.filter(({ isExtra }) => !isExtra) ?? [];
+  return lines.map(({ code, text }, at) => {
+    const judged = marks.map((each) => each.lines[at]).filter(({ blocker }) => !blocker);
+    const count = (/** @type {string} */ wanted) =>
+      judged.filter((m) => m.verdict === wanted).length;
+    return { code, text, passed: count("pass"), failed: count("fail") };
+  });
+}
+
+/**
+ * Returns the lines that most students failed, or none if nobody failed any.
+ * @param {ReturnType<typeof tally>} tallies
+ */
+export function hardest(tallies) {
+  const most = Math.max(1, ...tallies.map(({ failed }) => failed));
+  return tallies.filter(({ failed }) => failed === most);
+}

@@ -9,12 +9,13 @@
  *
  * @typedef {object} Class
  * @property {string} id
+ * @property {string} origin the same in each copy of it, on any machine
  * @property {string} name
  * @property {Record<string, Rubric>} rubrics by assignment
  * @property {Record<string, LeftOut[]>} leftOut by assignment
  * @property {Record<string, any>} sheets a platform's own sheet to fill in, by assignment, as JSON
  * @property {number} changed when the teacher last changed anything in it
- * @property {number} saved the value of `changed` in its newest file
+ * @property {number[]} saves the value of `changed` in each file that it was saved to
  * @property {number} removed when, or 0
  *
  * @typedef {{ path: string, reason: string }} LeftOut A file that belongs to no row.
@@ -38,6 +39,7 @@
  * @property {string} classId
  * @property {string[]} aliases the names under which their work has come
  * @property {boolean} isListed whether the class list has them
+ * @property {Record<string, number | null>} [times] when the list says they handed in, by assignment
  * @property {Record<string, Work>} work by assignment
  * @typedef {Person & Enrolment} Student
  *
@@ -66,7 +68,7 @@
  * @property {Result[] | null} results
  * @property {string} checkedWith the checks that gave those results
  * @property {number} removed when, or 0
- * @property {Person} from whose it seemed to be when it came
+ * @property {Pick<HandIn, "name" | "ids" | "time">} from what it said of itself when it came
  *
  * @typedef {object} Delivery
  * @property {boolean} isNamed false if its name is only a file's, such as "main"
@@ -103,3 +105,27 @@ export const UNMARKED = {
   isExcused: false,
   isChosen: false,
 };
+
+/** `crypto.randomUUID` is missing from a school's plain HTTP server. */
+export function newId() {
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("-");
+}
+
+/**
+ * @param {string} name
+ * @returns {Class}
+ */
+export function newClass(name) {
+  const [id, empty] = [newId(), { rubrics: {}, leftOut: {}, sheets: {} }];
+  return { id, origin: id, name, ...empty, changed: Date.now(), saves: [], removed: 0 };
+}
+
+/**
+ * @param {string} classId
+ * @param {Partial<Person> & { name: string }} person
+ * @returns {Student}
+ */
+export function newStudent(classId, { name, platform = "", ids = {}, details = {} }) {
+  const fresh = { aliases: [name], isListed: false, work: {} };
+  return { id: newId(), classId, name, platform, ids, details, ...fresh };
+}
