@@ -51,7 +51,7 @@ def test_a_class_is_checked_marked_exported_and_published(marking, tmp_path, run
     assert "pass" not in [*rows["Cy"].values(), *rows["Di"].values()]
     faults = marking.row("Bo").locator("[data-result=fail]:not([data-blocked-by])")
     worst = faults.first.get_attribute("data-requirement")
-    assert worst in page.inner_text(".summary strong")
+    assert worst in page.inner_text("#summary strong")
     assert page.locator("tbody i").count() == 0
     cy = marking.row("Cy")
     assert "Does not start: line 4 of main.py" in cy.inner_text()
@@ -63,7 +63,7 @@ def test_a_class_is_checked_marked_exported_and_published(marking, tmp_path, run
     page.locator(".cm-failed-line", has_text="while True").wait_for()
     assert page.get_by_role("button", name="Line 4", exact=True).count() == 1
     marking.press("Previous").mark(worst, "Pass").mark("ALL-9", "Fail")
-    page.get_by_label("Comment").fill('Nearly, "Bo".\nSee line 3')
+    page.get_by_label("Comment", exact=True).fill('Nearly, "Bo".\nSee line 3')
     page.locator(".cm-content", has_text="def main").wait_for()
     assert findings(marking.tab) == []
     marking.press("Play")
@@ -79,8 +79,9 @@ def test_a_class_is_checked_marked_exported_and_published(marking, tmp_path, run
     lines = {line["Student"]: line for line in marking.csv()}
     assert sorted(lines) == sorted([f"'{ODD_NAME}", "3", "Bo", "Cy", "Di", "Eve"])
     bo = lines["Bo"]
-    assert (bo[worst], bo["ALL-9"], bo["Comment"]) == ("1", "0", 'Nearly, "Bo".\nSee line 3')
-    assert int(bo["Passed"]) == len(results(rows["Bo"])["pass"]) + 1
+    assert (bo[worst], bo["ALL-9"], bo["Comment"]) == ("30", "0", 'Nearly, "Bo".\nSee line 3')
+    assert int(bo["Total"]) == 30 * (len(results(rows["Bo"])["pass"]) + 1)
+    assert lines["3"]["Total"] == ""
     assert (lines["Eve"]["ALL-9"], lines["3"]["Problem"]) == ("", rows["3"])
 
     for name in (ODD_NAME, "Eve"):
@@ -115,8 +116,7 @@ def test_no_name_is_published_unless_the_teacher_chooses(marking):
         "recess.toml": b'title = "Ana\'s Stars"',
     }
     files = {"Ana Diaz.zip": zipped(signed), "Bo.py": b"bo = 1 / 0"}
-    page = marking.open(files).page
-    page.get_by_role("main").get_by_label("Assignment", exact=True).select_option("shooter")
+    page = marking.pick(files).press("Shooter").idle().page
     for name in "Ana Diaz", "Bo":
         page.get_by_label(f"Publish {name}").check()
     marking.press("Zip chosen games").page.get_by_label("Publish with names").check()
@@ -132,10 +132,64 @@ def test_no_name_is_published_unless_the_teacher_chooses(marking):
     assert len(zipfile.ZipFile(io.BytesIO(marking.download("Save the zip"))).namelist()) == 2
 
 
-def test_work_that_names_no_assignment_waits_for_the_teacher_to_choose(marking):
-    assert marking.open({"Ana.py": b"1 / 0"}).rows == {"Ana": "Ana.py"}
-    marking.page.get_by_role("main").get_by_label("Assignment", exact=True).select_option("shooter")
-    marking.page.locator("[data-requirement=SH-1][data-result=fail]").wait_for()
+def test_a_class_is_marked_by_keyboard_and_goes_to_another_machine(marking, new_tab):
+    def tiny(name, code="speed = 7\n1 / 0"):
+        return zipped({"main.py": code, "recess.toml": work("starter", name)["recess.toml"]})
+
+    def totals(of):
+        return {line["Student"]: line["Total"] for line in of.csv()}
+
+    page = marking.open({f"{name}.zip": tiny(name) for name in ("Ana", "Bo", "Cy")}).page
+    keys = page.keyboard
+    marking.press("Mark").shows("Ana")
+    keys.type("lcName <b>this</b>")
+    keys.press("Tab")
+    keys.type("-5\np")
+    marking.shows("Bo").page.get_by_label("Student", exact=True).fill("Al")
+    keys.type("\n1m12.5\n")
+    marking.shows("Cy")
+    keys.type("f")
+    marking.shows("Ana")
+    keys.press("Control+z")
+    marking.shows("Cy")
+    keys.type("a")
+    marking.shows("Ana").page.locator(".line-note", has_text="Name <b>this</b> −5").wait_for()
+    marking.press("Edit “Name <b>this</b>”")
+    keys.press("Tab")
+    keys.type("-2\n")
+    assert findings(marking.tab) == []
+    marking.press("Close").press("Rubric").page.get_by_label("Points for SH-9").fill("60")
+    marking.press("Add a line")
+    assert findings(marking.tab) == []
+    assert totals(marking.press("Done")) == {"Al": "23", "Ana": "58", "Cy": "90"}
+
+    marking.open({"again.zip": tiny("Ana", "# Mended\nspeed = 7\n1 / 0")})
+    assert "Second look" in marking.row("Ana").inner_text()
+    marking.press("Ana").page.locator(".cm-changedLine", has_text="Mended").wait_for()
+    marking.press("Line 2").press("Keep all").press("Close")
+    marking.press("Cy").page.locator("#hand-in summary").click()
+    assert marking.press("Remove").rows.keys() == {"Al", "Ana"}
+    page.get_by_role("banner").get_by_role("button", name="Undo").click()
+    page.get_by_text("Not saved to a file").wait_for()
+    saved = marking.download("Save class")
+    page.get_by_text("All marks are in files").wait_for()
+    home = Marking(new_tab()).open({"renamed": saved})
+    assert home.csv() == marking.csv()
+    assert totals(home) == {"Al": "23", "Ana": "58", "Cy": "90"}
+
+
+def test_a_hand_in_that_froze_the_page_is_skipped_at_the_next_visit(new_tab):
+    # A frozen page never hears that it is being left, and here no check ever ends.
+    frozen = """if (!sessionStorage.visited) {
+        addEventListener("pagehide", (event) => event.stopImmediatePropagation());
+        MessagePort.prototype.postMessage = () => {};
+    }"""
+    marking = Marking(new_tab(script=f"if (window === top) {frozen}"))
+    marking.pick({"Ana.zip": zipped(QUICK)}).page.get_by_text("Checking 1 of 1").wait_for()
+    marking.page.evaluate("sessionStorage.visited = true")
+    marking.tab.reload()
+    assert "Skipped" in marking.idle().rows["Ana"]
+    marking.press("Check it anyway").page.locator("[data-blocked-by=start]").first.wait_for()
 
 
 def test_the_teacher_says_which_file_starts_and_its_encoding_before_any_verdict(marking):
@@ -155,9 +209,9 @@ def test_the_teacher_says_which_file_starts_and_its_encoding_before_any_verdict(
 
 def test_full_storage_is_said_and_the_marks_can_still_be_exported(new_tab):
     marking = Marking(new_tab(script=NO_STORAGE)).open({"Ana.zip": zipped(QUICK)})
-    assert "Export them before you leave" in marking.tab.alert
+    assert "Press Save class before you leave" in marking.tab.alert
     marking.press("Ana").mark("SH-1", "Pass").press("Close")
-    assert [(line["SH-1"], line["SH-2"]) for line in marking.csv()] == [("1", "0")]
+    assert [(line["SH-1"], line["SH-2"]) for line in marking.csv()] == [("30", "0")]
 
 
 def test_the_stored_sample_opens_and_is_checked_again_under_its_marks(marking):
@@ -178,5 +232,7 @@ def test_the_stored_sample_opens_and_is_checked_again_under_its_marks(marking):
     marking.page.reload()
     marking.tab.ready()
     [line] = marking.idle().csv()
-    expected = {"Student": "Zoë", "SH-1": "0", "SH-2": "1", "Comment": "Good start."}
+    expected = {"Student": "Zoë", "SH-1": "0", "SH-2": "30", "Comment": "Good start."}
     assert line | expected == line
+    marking.tab.reload()
+    assert marking.csv() == [line]

@@ -31,13 +31,16 @@ class Marking:
 
     def open(self, files):
         """Pick some files, by name, and wait until all are checked."""
+        return self.pick(files).idle()
+
+    def pick(self, files):
         with self.page.expect_file_chooser() as chooser:
             self.press("Open")
         kind = "application/octet-stream"
         chooser.value.set_files(
             [{"name": name, "mimeType": kind, "buffer": data} for name, data in files.items()]
         )
-        return self.idle()
+        return self
 
     def idle(self):
         self.page.wait_for_function("document.body.dataset.busy === 'false'", timeout=600_000)
@@ -45,6 +48,14 @@ class Marking:
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
+        return self
+
+    def shows(self, name):
+        """Wait until a student's code is on show."""
+        self.page.wait_for_function(
+            """(name) => document.getElementById(`row-${review.dataset.shown}`)?.textContent === name""",
+            arg=name,
+        )
         return self
 
     def mark(self, code, word):

@@ -1,73 +1,59 @@
 // The marking page. Nothing that it reads or stores leaves the browser.
 
 import { keepOffline } from "./host/offline.js";
-import { connectErasing, connectExports } from "./marking/actions.js";
-import { takeIn } from "./marking/intake.js";
+import { Desk } from "./marking/desk.js";
+import { connectHeader } from "./marking/header.js";
+import { migrate } from "./marking/model/migrate.js";
+import { Store } from "./marking/model/store.js";
+import { takeIn } from "./marking/opening.js";
 import { Publishing } from "./marking/publishing.js";
 import { Queue } from "./marking/queue.js";
-import { Review } from "./marking/review.js";
-import { config } from "./marking/site.js";
-import { Store } from "./marking/store.js";
-import { Tables } from "./marking/table.js";
-import { dialog, field, part, setText } from "./ui/dom.js";
+import { Review } from "./marking/review/review.js";
+import { connectRubric } from "./marking/rubric.js";
+import { Table } from "./marking/table.js";
+import { connectTasks } from "./marking/tasks.js";
+import { field, part, setText } from "./ui/dom.js";
 import { tell, wordsFor } from "./ui/notices.js";
 import { connectDrops, connectPicker } from "./ui/picking.js";
 
-/** @import { Item } from "./marking/hand-ins.js" */
-
 const UNSTORED =
-  "This browser is not storing the marks, perhaps because it is full. Export them before you leave.";
+  "This browser is not storing the marks, perhaps because it is full. Press Save class before you leave.";
 
-const store = new Store(new URL(".", location.href).pathname);
-const review = new Review(store);
-const { sandbox } = review.player;
-const queue = new Queue(store, sandbox);
-const tables = new Tables(store, review);
-const loaded = store.load();
+const site = new URL(".", location.href).pathname;
+const store = new Store(site);
+const desk = new Desk(store, site);
+const review = new Review(desk);
+const { sandbox } = review.game.player;
+const queue = new Queue(desk, sandbox, site);
+// A browser that blocks storage has no earlier marks either.
+const loaded = store.load().then(() => migrate(store, site).catch(() => {}));
 /** @type {Promise<unknown>} Batches go in one at a time, once it is known what is here already. */
 let intake = loaded;
 let isOpening = false;
-let listTimer = 0;
 
-/** @param {Item[]} opened */
+/** @param {import("./ui/picking.js").Picked[]} opened */
 function enqueue(opened) {
-  const batch = intake.then(() => open(opened));
+  const batch = intake.then(async () => {
+    isOpening = true;
+    showProgress("Opening…", 0, 1);
+    navigator.storage?.persist?.().catch(() => {});
+    try {
+      await takeIn(desk, opened, (done, all) =>
+        showProgress(`Opening ${done + 1} of ${all}`, done, all),
+      );
+    } finally {
+      isOpening = false;
+      queue.start();
+    }
+  });
   intake = batch.catch(() => {});
   return batch;
 }
 
-/** @param {Item[]} opened */
-async function open(opened) {
-  const names = config.assignments.map(({ name }) => name);
-  isOpening = true;
-  showProgress("Opening…", 0, 1);
-  navigator.storage?.persist?.().catch(() => {});
-  try {
-    const { total, repeats } = await takeIn(opened, store, names, (done, all) =>
-      showProgress(`Opening ${done + 1} of ${all}`, done, all),
-    );
-    if (!total) tell("There are no zips or Python files in that.", { isProblem: true });
-    if (repeats) tell(`Here already, and left as marked: ${repeats} of ${total}.`);
-  } finally {
-    isOpening = false;
-    showList();
-  }
-}
-
-function showList() {
-  if (isOpening) return;
-  const isEmpty = !store.all.length;
-  part("empty").hidden = !isEmpty;
-  for (const id of ["export", "publish", "erase"]) field(id).disabled = isEmpty;
-  queue.start();
-}
-
 function showChecking() {
-  if (isOpening) return;
-  tables.show();
-  const { done } = queue;
-  const total = done + queue.waiting.length;
-  showProgress(done < total ? `Checking ${done + 1} of ${total}` : "", done, total);
+  const { done, left } = queue;
+  if (!isOpening)
+    showProgress(left ? `Checking ${done + 1} of ${done + left}` : "", done, done + left);
 }
 
 /**
@@ -81,27 +67,24 @@ function showProgress(words, value, max) {
   document.body.dataset.busy = String(Boolean(words));
 }
 
-store.addEventListener("list", () => {
-  // Many hand-ins may come or go at once.
-  clearTimeout(listTimer);
-  listTimer = setTimeout(showList);
-});
+desk.addEventListener("change", () => queue.start());
 store.addEventListener("unstored", () => setText(part("warning"), UNSTORED));
 queue.addEventListener("progress", showChecking);
 queue.addEventListener("failure", (event) => {
   const words = wordsFor(/** @type {CustomEvent} */ (event).detail);
   tell(words, { isProblem: true, topic: "check", action: ["Try again", () => queue.retry()] });
 });
-dialog("review").addEventListener("close", () => tables.focus(review.id));
 addEventListener("beforeunload", (event) => store.hasUnstored && event.preventDefault());
 connectPicker(["open"], "picker", enqueue);
 connectDrops(enqueue);
-connectExports(store);
-new Publishing(store);
-connectErasing(store, () => review.id);
+connectHeader(desk);
+connectRubric(desk);
+connectTasks(desk);
+new Table(desk, review, queue);
+new Publishing(desk);
 
 loaded.then(() => {
-  showList();
+  desk.refresh();
   field("open").disabled = false;
   document.body.dataset.state = "ready";
   performance.mark("ready");

@@ -10,12 +10,15 @@ import { Code } from "./code.js";
 
 export class CodeViewer {
   #picker = document.createElement("select");
-  #code;
+  code;
   /** @type {Files} */
   #files = {};
 
-  /** @param {HTMLElement} parent Needs a height of its own, which the viewer fills. */
-  constructor(parent) {
+  /**
+   * @param {HTMLElement} parent Needs a height of its own, which the viewer fills.
+   * @param {ConstructorParameters<typeof Code>[1]} [extend]
+   */
+  constructor(parent, extend) {
     const holder = element(html`<div style="flex: 1; min-height: 0"></div>`);
     parent.append(
       element(html`<div style="display: flex; flex-direction: column; height: 100%">
@@ -23,7 +26,7 @@ export class CodeViewer {
     </div>`),
     );
     this.#picker.onchange = () => this.show(this.#picker.value);
-    this.#code = new Code(holder);
+    this.code = new Code(holder, extend);
   }
 
   /** @param {{ files: Files, entry: string }} project */
@@ -33,7 +36,7 @@ export class CodeViewer {
     const paths = Object.keys(files).filter(isReadable).sort();
     this.#files = files;
     this.#picker.replaceChildren(...paths.map((path) => new Option(path, path)));
-    this.#code.reset();
+    this.code.reset();
     this.show(entry);
   }
 
@@ -45,7 +48,7 @@ export class CodeViewer {
     if (!Object.hasOwn(this.#files, path)) return;
     const bytes = this.#files[path];
     this.#picker.value = path;
-    this.#code.show(path, bytes.length > MAX_TEXT_BYTES ? "# Too large to show." : readText(bytes));
-    if (line) this.#code.mark(line);
+    this.code.show(path, bytes.length > MAX_TEXT_BYTES ? "# Too large to show." : readText(bytes));
+    if (line) this.code.mark(line);
   }
 }

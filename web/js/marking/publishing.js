@@ -14,7 +14,7 @@ import { gamesZip } from "./games.js";
 import { assignmentOf, projectOf } from "./site.js";
 
 /** @import { Mention } from "../projects/anonymous.js" */
-/** @import { Store } from "./store.js" */
+/** @import { Desk } from "./desk.js" */
 /** @typedef {ReturnType<typeof withoutNames> & {student: string, picture: string, isIn: boolean}} Game */
 
 // GitHub's upload page takes no larger file.
@@ -22,14 +22,14 @@ const MOST_UPLOADED = 25 * 2 ** 20;
 const MOST_LISTED = 6;
 
 export class Publishing {
-  #store;
+  #desk;
   /** @type {Game[]} */
   #games = [];
   #viewer = new CodeViewer(part("public-code"));
 
-  /** @param {Store} store */
-  constructor(store) {
-    this.#store = store;
+  /** @param {Desk} desk */
+  constructor(desk) {
+    this.#desk = desk;
     part("publish").onclick = guarded(async () => {
       field("with-names").checked = false;
       await this.#load();
@@ -48,8 +48,14 @@ export class Publishing {
     field("zip-games").disabled = field("with-names").disabled = true;
     try {
       const games = [];
-      const chosen = this.#store.all.filter(({ isChosen, problem }) => isChosen && !problem);
-      for (const handIn of chosen) games.push(await this.#prepare(handIn));
+      for (const {
+        student,
+        work,
+        versions: [newest],
+      } of this.#desk.books.flatMap(({ rows }) => rows)) {
+        const isIn = work.isChosen && newest && !newest.problem;
+        if (isIn) games.push(await this.#prepare(newest, student.name));
+      }
       for (const { picture } of this.#games) URL.revokeObjectURL(picture);
       this.#games = games;
     } finally {
@@ -59,13 +65,17 @@ export class Publishing {
     this.#show();
   }
 
-  /** @param {import("./marks.js").HandIn} handIn */
-  async #prepare(handIn) {
-    const [project, student] = [await projectOf(this.#store, handIn), handIn.name];
-    const others = this.#store.all.map(({ name }) => name);
+  /**
+   * @param {import("./model/records.js").Version} version
+   * @param {string} student
+   */
+  async #prepare(version, student) {
+    const { store } = this.#desk;
+    const project = await projectOf(store, version);
+    const others = [...store.students.values()].map(({ name }) => name);
     const game = field("with-names").checked
       ? { project: { ...project, author: student }, changed: [], left: [] }
-      : withoutNames(project, { student, others, title: assignmentOf(handIn)?.title ?? "Game" });
+      : withoutNames(project, { student, others, title: assignmentOf(version)?.title ?? "Game" });
     return { ...game, student, picture: pictureOf(game.project), isIn: !game.left.length };
   }
 

@@ -1,194 +1,250 @@
-// The table of students against requirements, one for each assignment that has hand-ins.
+// The table of a class's students against the rubric.
 
 import { html, nothing, render } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { part } from "../ui/dom.js";
-import { challenges, required, startFailure, waitsOn } from "../ui/results.js";
+import { dialog, part } from "../ui/dom.js";
+import { startFailure, waitsOn } from "../ui/results.js";
 import { button } from "../ui/widgets.js";
-import { blockerOf, count, doubts, hardest, markOf, resultOf, tally, WORDS } from "./marks.js";
-import { assignmentOf, config } from "./site.js";
+import { choice, dateOf, several, withInput } from "./controls.js";
+import { hardest, linesOf, marksOf, outOf, tally } from "./model/marks.js";
+import { move } from "./model/students.js";
+import { assignmentOf, assignments } from "./site.js";
 
-/** @import { Assignment, HandIn } from "./marks.js" */
-/** @import { Review } from "./review.js" */
-/** @import { Store } from "./store.js" */
+/** @import { Desk } from "./desk.js" */
+/** @import { Mark, Marks } from "./model/marks.js" */
+/** @import { Markbook, Row } from "./model/records.js" */
+/** @import { Queue } from "./queue.js" */
+/** @import { Review } from "./review/review.js" */
 
-const SYMBOLS = { pass: "✓", fail: "✗", teacher: "?" };
-
-export class Tables {
-  #store;
+export class Table {
+  #desk;
   #review;
+  #queue;
 
   /**
-   * @param {Store} store
+   * @param {Desk} desk
    * @param {Review} review
+   * @param {Queue} queue
    */
-  constructor(store, review) {
-    this.#store = store;
+  constructor(desk, review, queue) {
+    this.#desk = desk;
     this.#review = review;
-    let timer = 0;
-    store.addEventListener("change", () => {
-      clearTimeout(timer);
-      timer = setTimeout(() => this.show());
+    this.#queue = queue;
+    desk.addEventListener("change", () => this.#show());
+    dialog("review").addEventListener("close", () => {
+      desk.refresh();
+      queueMicrotask(() => part(`row-${review.id}`)?.focus());
     });
   }
 
-  show() {
-    const { all } = this.#store;
-    const sections = [undefined, ...config.assignments].map((assignment) => {
-      const handIns = all.filter((each) => assignmentOf(each) === assignment);
-      return handIns.length ? this.#section(handIns, assignment) : "";
-    });
-    render(sections, part("tables"));
-  }
-
-  /** @param {string} id */
-  focus(id) {
-    const row = [...part("tables").querySelectorAll("tr")].find((each) => each.dataset.id === id);
-    row?.querySelector("button")?.focus();
+  #show() {
+    const { book } = this.#desk;
+    const marks = book?.rows.map((row) => marksOf(book, row)) ?? [];
+    render(book && summary(book, marks), part("summary"));
+    render(
+      book && [
+        this.#unknown(book),
+        this.#leftOut(book),
+        marks.length ? this.#table(book, marks) : "",
+      ],
+      part("table"),
+    );
   }
 
   /**
-   * @param {HandIn[]} handIns
-   * @param {Assignment | undefined} assignment
+   * @param {Markbook} book
+   * @param {Marks[]} marks
    */
-  #section(handIns, assignment) {
-    const title = assignment?.title ?? "Which assignment?";
-    const tallies = assignment ? tally(handIns, assignment) : [];
+  #table(book, marks) {
+    const lines = linesOf(book).filter(({ isExtra }) => !isExtra);
+    const tallies = tally(marks);
     const worst = hardest(tallies);
-    const codes = tallies.map(
-      ({ requirement: { code, text } }) => html`<th scope="col" title=${text}>${code}</th>`,
-    );
-    const totals = tallies.map(
-      (each) => html`<td class=${worst.includes(each) ? "hardest" : ""}>${each.passed}</td>`,
-    );
-    const row = (/** @type {HandIn} */ handIn) => this.#row(handIn, assignment);
-    return html`<section>
-      <h2>${title}<small>${handIns.length} hand-in${handIns.length === 1 ? "" : "s"}</small></h2>
-      <p class="summary">${assignment ? summary(worst, handIns) : this.#picker(handIns)}</p>
-      <table aria-label=${title}>
-        <thead><tr>
-          <th scope="col">Student</th>${codes}<th scope="col">${assignment ? "Passed" : "File"}</th>
-          <th scope="col">Comment</th>
-          <th scope="col"><label>${this.#publishBox("all", handIns)}Publish</label></th>
-        </tr></thead>
-        <tbody>${repeat(handIns, ({ id }) => id, row)}</tbody>
-        ${assignment && html`<tfoot><tr><th scope="row">Passed</th>${totals}<td colspan="3"></td></tr></tfoot>`}
-      </table>
-    </section>`;
-  }
-
-  /** @param {HandIn[]} handIns */
-  #picker(handIns) {
-    const choose = (/** @type {{ target: HTMLSelectElement }} */ { target }) => {
-      for (const { id } of handIns) this.#store.change(id, () => ({ assignment: target.value }));
-    };
-    return html`These do not say what they are for.
-      <select aria-label="Assignment" @change=${choose}>
-        <option value="">Choose…</option>
-        ${config.assignments.map(({ name, title }) => html`<option value=${name}>${title}</option>`)}
-      </select>`;
+    // A key changes one row, and the rest of a large class would take longer than a frame.
+    const row = (/** @type {Row} */ each, /** @type {number} */ at) =>
+      guard(
+        [
+          each.student,
+          book.rubric,
+          book.assignment,
+          this.#queue.whySkipped(each.versions[0]),
+          ...each.versions,
+        ],
+        () => this.#row(each, marks[at]),
+      );
+    return html`<table aria-label="${book.class.name}: ${book.assignment.title}">
+      <thead><tr>
+        <th scope="col">Student</th>
+        ${lines.map(
+          ({ code, text }) => html`<th scope="col" title=${text}>
+            ${button(code, () => this.#review.open("", { code }), { label: `Mark ${code}` })}</th>`,
+        )}
+        <th scope="col">Step</th><th scope="col">Total of ${outOf(lines)}</th>
+        <th scope="col">Handed in</th><th scope="col">Notes</th>
+        <th scope="col"><label>${this.#publishBox("all", book.rows)}Publish</label></th>
+      </tr></thead>
+      <tbody>${repeat(book.rows, ({ student }) => student.id, row)}</tbody>
+      <tfoot><tr><th scope="row">Passed</th>
+        ${tallies.map((each) => html`<td class=${worst.includes(each) ? "hardest" : ""}>${each.passed}</td>`)}
+        <td colspan="5"></td>
+      </tr></tfoot>
+    </table>`;
   }
 
   /**
-   * @param {string} whose
-   * @param {HandIn[]} handIns
+   * @param {Row} row
+   * @param {Marks} marks
    */
-  #publishBox(whose, handIns) {
-    const whole = handIns.filter(({ problem }) => !problem);
-    const choose = (/** @type {{ target: HTMLInputElement }} */ { target: { checked } }) => {
-      for (const { id } of whole) this.#store.change(id, () => ({ isChosen: checked }));
-    };
-    return html`<input type="checkbox" aria-label="Publish ${whose}" ?disabled=${!whole.length}
-      .checked=${whole.length > 0 && whole.every(({ isChosen }) => isChosen)} @change=${choose}>`;
-  }
-
-  /**
-   * @param {HandIn} handIn
-   * @param {Assignment | undefined} assignment
-   */
-  #row(handIn, assignment) {
-    const { id, name, path, comment } = handIn;
+  #row(row, marks) {
+    const { student, versions } = row;
     const open = (/** @type {{ target: Element }} */ { target }) => {
-      if (target.closest(".publish, .place")) return;
-      this.#review.open(id, { code: target.closest("td")?.dataset.requirement });
+      if (target.closest(".publish, .place, details")) return;
+      this.#review.open(student.id, { code: target.closest("td")?.dataset.requirement });
     };
-    return html`<tr data-id=${id} @click=${open}>
-      <th scope="row"><button type="button" class="name" title=${path}>${name}</button></th>
-      ${cells(handIn, assignment)}
-      <td class="comment" title=${comment}>${this.#note(handIn, assignment)}${comment}</td>
-      <td class="publish">${this.#publishBox(name, [handIn])}</td>
+    const lines = marks.lines.filter(({ isExtra }) => !isExtra);
+    const hasMarks = versions[0]?.results || lines.some(({ isOwn }) => isOwn);
+    const extras = marks.lines.filter(({ isExtra, earned }) => isExtra && earned);
+    const sum = [
+      ...extras.map(({ code, earned }) => `${code} +${earned}`),
+      ...(marks.penalty ? [`late −${marks.penalty}`] : []),
+    ];
+    return html`<tr @click=${open}>
+      <th scope="row"><button type="button" id="row-${student.id}" class="name">${student.name}</button></th>
+      ${
+        hasMarks
+          ? html`${lines.map(markCell)}<td>${marks.step}</td>`
+          : html`<td class="waiting" colspan=${lines.length + 1}>${this.#whyUnmarked(row)}</td>`
+      }
+      <td class="total">${marks.total}${marks.total !== null && marks.toMark ? html`<small> so far</small>` : ""}</td>
+      <td class="handed">${this.#handedIn(row, marks)}</td>
+      <td class="comment"><p title=${marks.comment}>
+        ${marks.needsSecondLook ? html`<mark>Second look</mark>` : ""}
+        ${hasMarks && !versions[0]?.results ? this.#whyUnmarked(row) : this.#fault(row, marks)}
+        ${[...sum, ...marks.notes.map(({ text }) => text), marks.comment].filter(Boolean).join(" · ")}
+      </p></td>
+      <td class="publish">${this.#publishBox(student.name, [row])}</td>
     </tr>`;
+  }
+
+  /** @param {Row} row */
+  #whyUnmarked({ versions: [newest] }) {
+    if (!newest) return "Not handed in";
+    const skipped = this.#queue.whySkipped(newest);
+    const retry = button("Check it anyway", () => this.#queue.retry(newest), { kind: "place" });
+    if (skipped) return html`<b>${skipped}</b> ${retry}`;
+    if (newest.problem) return html`<b>${newest.problem}</b>`;
+    return assignmentOf(newest) ? "Waiting to be checked" : newest.path;
+  }
+
+  /**
+   * @param {Row} row
+   * @param {Marks} marks
+   */
+  #handedIn({ student, versions }, { late }) {
+    const tag = late.words ? html` <mark>${late.words}</mark>` : "";
+    if (versions.length < 2) return tag || (versions[0]?.time ? dateOf(versions[0].time) : "");
+    const items = versions.map(({ id, time, path }, at) => {
+      const open = () => this.#review.open(student.id, { version: id });
+      return html`<li title=${path}>${button(`Version ${versions.length - at}`, open, { kind: "place" })}
+        ${time ? dateOf(time) : ""} ${at ? "" : "(counts)"}</li>`;
+    });
+    return html`<details><summary>${versions.length} versions${tag}</summary><ul>${items}</ul></details>`;
   }
 
   /**
    * A crash would otherwise look like work that was never begun.
-   * @param {HandIn} handIn
-   * @param {Assignment | undefined} assignment
+   * @param {Row} row
+   * @param {Marks} marks
    */
-  #note(handIn, assignment) {
-    const { id, results, comment } = handIn;
+  #fault({ student, versions: [newest] }, { lines }) {
+    const results = newest?.results ?? null;
     const start = startFailure(results);
     const { file, line, message } = start ?? results?.find((each) => each.file && each.line) ?? {};
-    const open = () => file && line && this.#review.open(id, { place: { file, line } });
+    const open = () => file && line && this.#review.open(student.id, { place: { file, line } });
     const link = file && line ? button(`line ${line} of ${file}`, open, { kind: "place" }) : "";
-    if (start) {
-      return html`<p title=${message}><b>Does not start${link ? html`: ${link}` : ""}.</b> ${message}</p>`;
-    }
-    if (comment) return "";
-    if (link) return html`<p title=${message}><b>Stops at ${link}</b></p>`;
-    const [doubt] = assignment ? doubts(handIn, assignment) : [];
-    if (doubt) return html`<p title=${doubt.message}><b>Needs you.</b> ${doubt.message}</p>`;
-    const blockers = results?.flatMap((each) => blockerOf(handIn, each.requirement) ?? []) ?? [];
-    if (!blockers.length) return "";
-    return `${blockers.length} waiting on ${[...new Set(blockers)].join(", ")}`;
+    if (start) return html`<b>Does not start${link ? html`: ${link}` : ""}.</b> ${message}`;
+    if (link) return html`<b title=${message}>Stops at ${link}.</b>`;
+    const doubt = lines.find((each) => each.isChecked && !each.isExtra && each.earned === null);
+    return doubt?.result ? html`<b>Needs you.</b> ${doubt.result.message}` : "";
+  }
+
+  /**
+   * @param {string} whose
+   * @param {Row[]} rows
+   */
+  #publishBox(whose, rows) {
+    const whole = rows.filter(({ versions: [newest] }) => newest && !newest.problem);
+    const choose = withInput(({ checked }) => {
+      const edits = whole.map((row) => this.#desk.workEdit(row, { isChosen: checked }));
+      this.#desk.change(`Publish ${whose}`, edits);
+    });
+    return html`<input type="checkbox" aria-label="Publish ${whose}" ?disabled=${!whole.length}
+      .checked=${whole.length > 0 && whole.every(({ work }) => work.isChosen)} @change=${choose}>`;
+  }
+
+  /** @param {Markbook} book */
+  #unknown({ assignment: { name }, rows, class: group }) {
+    if (assignmentOf({ assignment: name }) || !rows.some(({ versions }) => versions.length))
+      return "";
+    const { store } = this.#desk;
+    const choose = (/** @type {string} */ to) => {
+      for (const version of rows.flatMap(({ versions }) => versions)) {
+        const student = store.students.get(version.studentId);
+        if (student) this.#desk.change("Choose the assignment", move(store, version, student, to));
+      }
+      this.#desk.show(group.id, to);
+    };
+    const options = [["", "Choose…"], ...assignments().map((each) => [each.name, each.title])];
+    return html`<p class="aside">This site does not know what these are for. Their marks are kept.
+      ${choice("Their assignment", "", options, choose)}</p>`;
+  }
+
+  /** @param {Markbook} book */
+  #leftOut({ class: { id, leftOut }, assignment: { name } }) {
+    const files = leftOut[name] ?? [];
+    const clear = () =>
+      this.#desk.change("Clear the list", [
+        ["classes", id, { leftOut: { ...leftOut, [name]: [] } }],
+      ]);
+    if (!files.length) return "";
+    return html`<details class="aside" open>
+      <summary>${several(files.length, "file")} in no row</summary>
+      <ul tabindex="0" aria-label="Files in no row">
+        ${files.map(({ path, reason }) => html`<li><b>${path}</b>: ${reason}</li>`)}
+      </ul>
+      ${button("Clear the list", clear, { kind: "quiet" })}
+    </details>`;
   }
 }
 
-/**
- * @param {HandIn} handIn
- * @param {Assignment | undefined} assignment
- */
-function cells(handIn, assignment) {
-  const requirements = assignment ? required(assignment) : [];
-  if (handIn.problem || !assignment || !handIn.results) {
-    const words = handIn.problem || (assignment ? "Waiting to be checked" : handIn.path);
-    const kind = handIn.problem ? "problem" : "waiting";
-    return html`<td class=${kind} colspan=${requirements.length + 1}>${words}</td>`;
-  }
-  const extra = count(handIn, challenges(assignment), "pass");
-  // Work that could not be judged has no total yet, rather than a low one.
-  const passed = doubts(handIn, assignment).length ? "?" : count(handIn, requirements, "pass");
-  return html`${requirements.map(({ code }) => markCell(handIn, code))}
-    <td>${passed} of ${requirements.length}${
-      extra ? html` <sup title="Challenges passed">+${extra}</sup>` : ""
-    }</td>`;
-}
-
-/**
- * @param {HandIn} handIn
- * @param {string} code
- */
-function markCell(handIn, code) {
-  const [mark, blocker] = [markOf(handIn, code) ?? "teacher", blockerOf(handIn, code)];
-  const isOwn = code in handIn.marks;
-  const words = blocker ? waitsOn(blocker) : WORDS[mark] + (isOwn ? ", marked by you" : "");
-  const title = [words, !blocker && resultOf(handIn, code)?.message].filter(Boolean).join(". ");
-  return html`<td class=${isOwn ? "own" : ""} title=${title} data-requirement=${code}
-    data-result=${mark} data-blocked-by=${blocker ?? nothing}>
-    <span role="img" aria-label=${words}>${blocker ? "…" : SYMBOLS[mark]}</span>
+/** @param {Mark} mark */
+function markCell({ code, verdict, earned, points, blocker, isOwn, isCarried, result }) {
+  const isPart = verdict === "fail" && earned;
+  const plain = {
+    pass: "Pass",
+    fail: isPart ? `${earned} of ${points}` : "Fail",
+    teacher: "To mark",
+  };
+  const whose = isCarried ? ", from an earlier version" : isOwn ? ", marked by you" : "";
+  const words = blocker ? waitsOn(blocker) : plain[verdict] + whose;
+  const symbol = blocker ? "…" : isPart || { pass: "✓", fail: "✗", teacher: "?" }[verdict];
+  const kinds = [isOwn && "own", isCarried && "carried", isPart && "part"];
+  return html`<td class=${kinds.filter(Boolean).join(" ")} data-requirement=${code}
+    title=${[words, !blocker && result?.message].filter(Boolean).join(". ")}
+    data-result=${verdict} data-blocked-by=${blocker ?? nothing}>
+    <span role="img" aria-label=${words}>${symbol}</span>
   </td>`;
 }
 
 /**
- * @param {ReturnType<typeof tally>} worst
- * @param {HandIn[]} handIns
+ * @param {Markbook} book
+ * @param {Marks[]} marks
  */
-function summary(worst, handIns) {
-  const stuck = handIns.filter(({ results }) => startFailure(results)).length;
-  const more = stuck ? `${stuck} ${stuck > 1 ? "programs do" : "program does"} not start.` : "";
-  if (!worst.length) return more || "Nobody has failed a requirement.";
-  const [{ requirement, failed, passed }] = worst;
-  const codes = worst.map((each) => each.requirement.code).join(", ");
-  const who = `${failed} of ${failed + passed} failed. ${requirement.text}`;
-  return html`<strong>Hardest: ${codes}.</strong> ${worst.length > 1 ? `${failed} failed each.` : who} ${more}`;
+function summary({ rows }, marks) {
+  const handed = marks.filter((_, at) => rows[at].versions.length);
+  const left = handed.filter(({ toMark, needsSecondLook }) => toMark || needsSecondLook).length;
+  const worst = hardest(tally(marks));
+  const codes = worst.map(({ code }) => code).join(", ");
+  return html`${handed.length} of ${rows.length} handed in, ${left ? `${left} to mark` : "all marked"}.
+    ${worst.length ? html`<strong title=${worst[0].text}>Hardest: ${codes}</strong> (${worst[0].failed} failed)` : ""}`;
 }

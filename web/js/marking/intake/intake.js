@@ -70,7 +70,7 @@ async function choose(ask, problem, labels) {
 }
 
 /** @param {string[]} names */
-function listed(names) {
+export function listed(names) {
   const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
   return new Intl.ListFormat("en-GB").format([...names.slice(0, MOST_NAMED), ...more]);
 }

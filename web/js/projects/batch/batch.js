@@ -42,7 +42,7 @@ const DOCUMENT = /\.(docx?|odt|rtf|pdf|pptx?|mp4|mov|webm)$/i;
 // One project may keep its code in folders such as these, with none at its top.
 const PART_OF_A_PROJECT = /^(src|source|code|scripts|lib|tests?|assets)$/i;
 const NOT_A_PROJECT = "It is neither a zip nor a Python file. Ask for the studio's Save to file.";
-const JOIN = "Join it to the row that has the rest.";
+export const JOIN = "Join it to the row that has the rest.";
 
 const isZip = (/** @type {{path: string}} */ { path }) => /\.zip$/i.test(path);
 const isPython = (/** @type {Item} */ { path }) => kindOf(path) === "python";

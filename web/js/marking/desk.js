@@ -1,0 +1,127 @@
+// The class and the assignment on show, and the changes that the teacher makes to their marks.
+
+import { attempt } from "../host/attempt.js";
+import { UNMARKED } from "./model/records.js";
+import { assignmentOf } from "./site.js";
+
+/** @import { Assignment, Class, Markbook, Row, Rubric, Work } from "./model/records.js" */
+/** @import { Edit, Store } from "./model/store.js" */
+
+/** Fires "change", once for a burst of them. */
+export class Desk extends EventTarget {
+  store;
+  #key;
+  /** @type {{ classId?: string, assignment?: string }} */
+  #place;
+  /** @type {Markbook | null | undefined} */
+  #book;
+
+  /**
+   * @param {Store} store
+   * @param {string} site
+   */
+  constructor(store, site) {
+    super();
+    this.store = store;
+    this.#key = `recess-marking ${site} place`;
+    this.#place = attempt(() => JSON.parse(localStorage[this.#key])) ?? {};
+    store.addEventListener("change", this.refresh);
+  }
+
+  /** There is none until there is a class. */
+  get book() {
+    this.#book ??= this.#find();
+    return this.#book;
+  }
+
+  /** Those of every class. */
+  get books() {
+    return this.store.liveClasses.flatMap((group) =>
+      this.assignmentsOf(group).map((each) => this.store.markbook(group, each)),
+    );
+  }
+
+  /**
+   * @param {string | undefined} classId
+   * @param {string} [assignment]
+   */
+  show(classId, assignment = this.#place.assignment) {
+    this.#place = { classId, assignment };
+    attempt(() => localStorage.setItem(this.#key, JSON.stringify(this.#place)));
+    this.refresh();
+  }
+
+  #isRefreshing = false;
+  refresh = () => {
+    this.#book = undefined;
+    if (this.#isRefreshing) return;
+    this.#isRefreshing = true;
+    queueMicrotask(() => {
+      this.#isRefreshing = false;
+      this.dispatchEvent(new Event("change"));
+    });
+  };
+
+  /**
+   * Lists what a class has handed in work for.
+   * @param {Class} group
+   */
+  assignmentsOf(group) {
+    const live = this.store.versionsOf(group.id).filter(({ removed }) => !removed);
+    return [...new Set(live.map(({ assignment }) => assignment))].sort().map(known);
+  }
+
+  /**
+   * @param {string} label
+   * @param {Edit[]} edits
+   * @param {string} [topic]
+   */
+  change(label, edits, topic) {
+    return this.book && this.store.change(label, this.book.class.id, edits, topic);
+  }
+
+  /**
+   * @param {string} label
+   * @param {Partial<Rubric>} fields
+   * @param {Edit[]} [more]
+   */
+  changeRubric(label, fields, more = []) {
+    const { class: group, assignment, rubric } = /** @type {Markbook} */ (this.book);
+    const rubrics = { ...group.rubrics, [assignment.name]: { ...rubric, ...fields } };
+    return this.change(label, [["classes", group.id, { rubrics }], ...more]);
+  }
+
+  /**
+   * @param {Row} row
+   * @param {Partial<Work>} fields
+   * @returns {Edit}
+   */
+  workEdit({ student: { id } }, fields) {
+    const [name, work] = [this.book?.assignment.name ?? "", this.store.students.get(id)?.work];
+    return [
+      "students",
+      id,
+      { work: { ...work, [name]: { ...UNMARKED, ...work?.[name], ...fields } } },
+    ];
+  }
+
+  #find() {
+    const classes = this.store.liveClasses;
+    const group = classes.find(({ id }) => id === this.#place.classId) ?? classes[0];
+    if (!group) return null;
+    const all = this.assignmentsOf(group);
+    const assignment = all.find(({ name }) => name === this.#place.assignment) ?? all[0];
+    return this.store.markbook(group, assignment ?? known(""));
+  }
+}
+
+/**
+ * Work for an assignment that this site lacks still has a table, and keeps its marks.
+ * @param {string} name
+ */
+function known(name) {
+  const standIn = { name, title: name || "No assignment", requirements: [] };
+  return (
+    assignmentOf({ assignment: name }) ?? /** @type {Assignment} */ (/** @type {{}} */ (standIn))
+  );
+}

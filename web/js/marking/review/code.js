@@ -1,0 +1,190 @@
+// A student's code, with the comments under their lines, and what changed since the last version.
+
+import { unifiedMergeView } from "@codemirror/merge";
+import { EditorState, StateField } from "@codemirror/state";
+import {
+  Decoration,
+  EditorView,
+  highlightActiveLine,
+  lineNumbers,
+  WidgetType,
+} from "@codemirror/view";
+import { html, render } from "lit-html";
+import { CodeViewer } from "../../code/viewer.js";
+import { pythonFiles } from "../../projects/entry.js";
+import { isSame } from "../../projects/project.js";
+import { readText } from "../../projects/text.js";
+import { part } from "../../ui/dom.js";
+import { button, element } from "../../ui/widgets.js";
+import { signed, withInput } from "../controls.js";
+import { placeOf } from "../model/marks.js";
+
+/** @import { Files, Project } from "../../projects/project.js" */
+/** @import { Marks } from "../model/marks.js" */
+
+export class MarkedCode {
+  /** @type {Project | null} */
+  #project = null;
+  /** @type {Files | null} Those of the version before. */
+  #before = null;
+  /** @type {Marks["notes"]} */
+  #notes = [];
+  #showsChanges = true;
+  /** Whether the teacher has put the cursor on a line, since this file was shown. */
+  #isChosen = false;
+  #viewer = new CodeViewer(part("code"), (path) => this.#extensions(path));
+  #onChoose;
+
+  /** @param {() => void} onChoose */
+  constructor(onChoose) {
+    this.#onChoose = onChoose;
+  }
+
+  get files() {
+    return this.#project?.files ?? {};
+  }
+
+  /** The line that a comment would be tied to. */
+  get place() {
+    const { path: file, view } = this.#viewer.code;
+    const { number: line, text: source } = view.state.doc.lineAt(view.state.selection.main.head);
+    return this.#isChosen && this.#project ? { file, line, source } : null;
+  }
+
+  /**
+   * Stays on the file of the same name, as one requirement is often in the same file for all.
+   * @param {Project | null} project
+   * @param {Project | null} before
+   */
+  open(project, before) {
+    const { path } = this.#viewer.code;
+    [this.#project, this.#before, this.#isChosen] = [project, before?.files ?? null, false];
+    part("code").style.visibility = project ? "" : "hidden";
+    const changes = project && before ? changed(before.files, project.files) : [];
+    const code = pythonFiles(this.files);
+    const fresh = code.filter((each) => changes.some(([other]) => other === each));
+    const wanted = [...(fresh.includes(path) ? [] : fresh), path, project?.entry, ...code];
+    const entry = wanted.find((each) => each && code.includes(each)) ?? "";
+    if (project) this.#viewer.open({ files: project.files, entry });
+    const toggle = withInput(({ checked }) => {
+      this.#showsChanges = checked;
+      this.open(project, before);
+    });
+    const item = (/** @type {string[]} */ [file, what]) =>
+      html`<span>${code.includes(file) ? button(file, () => this.#viewer.show(file), { kind: "place" }) : file} ${what}</span>`;
+    const view = html`<label><input type="checkbox" .checked=${this.#showsChanges} @change=${toggle}>Show changes</label>
+      ${changes.length ? changes.map(item) : "Nothing changed since the version before."}`;
+    render(project && before ? view : "", part("changes"));
+    part("changes").hidden = !project || !before;
+  }
+
+  /** @param {Marks["notes"]} notes */
+  annotate(notes) {
+    part("code").classList.toggle("chosen", this.#isChosen);
+    if (JSON.stringify(notes) === JSON.stringify(this.#notes)) return;
+    this.#notes = notes;
+    this.#viewer.code.view.dispatch({});
+  }
+
+  /** @param {import("../model/records.js").Note} note */
+  find(note) {
+    return this.#project && placeOf(note, this.#project.files);
+  }
+
+  /** @param {import("../../player/failure.js").Place} place */
+  goTo({ file, line }) {
+    this.#viewer.show(file, line);
+  }
+
+  nextFile() {
+    const paths = pythonFiles(this.files);
+    this.#viewer.show(paths[(paths.indexOf(this.#viewer.code.path) + 1) % paths.length]);
+    this.choose(false);
+  }
+
+  /** @param {number} pages */
+  scroll(pages) {
+    const { scrollDOM } = this.#viewer.code.view;
+    scrollDOM.scrollBy(0, 0.9 * pages * scrollDOM.clientHeight);
+  }
+
+  focus() {
+    this.#viewer.code.view.focus();
+    this.choose(true);
+  }
+
+  /** @param {boolean} isChosen */
+  choose(isChosen) {
+    this.#isChosen = isChosen;
+    queueMicrotask(this.#onChoose);
+  }
+
+  /** @param {string} path */
+  #extensions(path) {
+    const draw = (/** @type {EditorState} */ { doc }) => {
+      const widgets = this.#notes.flatMap((note) => {
+        const place = this.find(note);
+        if (place?.file !== path || place.line > doc.lines) return [];
+        const widget = new NoteWidget(
+          `${note.isCarried ? "↻ " : ""}${note.text} ${signed(note.points)}`,
+        );
+        return Decoration.widget({ widget, block: true, side: 1 }).range(doc.line(place.line).to);
+      });
+      return Decoration.set(widgets, true);
+    };
+    const before = this.#showsChanges && this.#before;
+    const original = before && Object.hasOwn(before, path) ? readText(before[path]) : "";
+    const diffConfig = { scanLimit: 5000, timeout: 200 };
+    return [
+      EditorState.readOnly.of(true),
+      before ? unifiedMergeView({ original, mergeControls: false, gutter: false, diffConfig }) : [],
+      StateField.define({
+        create: draw,
+        // Coming back to a file is a transaction too, and its notes may have changed meanwhile.
+        update: (_, { state }) => draw(state),
+        provide: (field) => EditorView.decorations.from(field),
+      }),
+      highlightActiveLine(),
+      EditorView.lineWrapping,
+      lineNumbers({
+        domEventHandlers: {
+          mousedown(view, { from }) {
+            view.dispatch({ selection: { anchor: from }, userEvent: "select" });
+            view.focus();
+            return true;
+          },
+        },
+      }),
+      EditorView.updateListener.of(({ transactions }) => {
+        if (transactions.some((each) => each.isUserEvent("select"))) this.choose(true);
+      }),
+    ];
+  }
+}
+
+class NoteWidget extends WidgetType {
+  /** @param {string} words */
+  constructor(words) {
+    super();
+    this.words = words;
+  }
+
+  /** @param {NoteWidget} other */
+  eq(other) {
+    return other.words === this.words;
+  }
+
+  toDOM() {
+    return element(html`<div class="line-note"><p>${this.words}</p></div>`);
+  }
+}
+
+/**
+ * Lists each path that differs, and how.
+ * @param {Files} before
+ * @param {Files} now
+ */
+function changed(before, now) {
+  const paths = Object.keys({ ...before, ...now }).filter((p) => !isSame(before[p], now[p]));
+  return paths.map((path) => [path, !before[path] ? "added" : now[path] ? "changed" : "removed"]);
+}
