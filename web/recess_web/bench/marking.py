@@ -16,6 +16,17 @@ from recess_web.support.filesets import zipped
 CLASS, YEAR = 30, 300
 # Time for a teacher to find the files, in which the first Python starts.
 FINDING_MS = 3000
+MOVES = 50
+IS_IDLE = "document.body.dataset.busy === 'false'"
+TIME_NEXT = """async () => {
+    const [review, start] = [document.getElementById("review"), performance.now()];
+    const shown = new Promise((done) =>
+        new MutationObserver(done).observe(review, { attributeFilter: ["data-shown"] }));
+    review.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+    await shown;
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    return performance.now() - start;
+}"""
 
 
 def one_each(rig: Rig) -> Table:
@@ -44,6 +55,23 @@ def a_year(rig: Rig) -> Table:
     return a_class(rig, YEAR)
 
 
+def moving_on(rig: Rig) -> Table:
+    """Press Next through one class of 300, from the key to the frame with the next one's code."""
+    usual, answer = _usual_start(rig), next(e for e in assignments() if e.name == "shooter")
+    with _marking(rig) as page:
+        _drop(page, [answer] * YEAR, "year")
+        page.get_by_role("button", name="Mark", exact=True).click(timeout=0)
+        page.wait_for_selector("#review[data-shown]", timeout=0)
+        for state in "being checked", "all checked":
+            times = sorted(page.evaluate(TIME_NEXT) for _ in range(MOVES))
+            yield {
+                "Hand-ins": f"{YEAR}, {state}",
+                "Moving to the next": against(median(times), usual),
+                "The slowest": against(times[-1], usual),
+            }
+            page.wait_for_function(IS_IDLE, timeout=0)
+
+
 def _usual_start(rig: Rig) -> float:
     warmed(rig, "marking.html")
     return median(baseline(rig) for _ in range(rig.runs))
@@ -56,11 +84,20 @@ def _marking(rig: Rig) -> Iterator[Page]:
         yield page
 
 
-def _mark(page: Page, answers: list[Assignment], name: str) -> float:
+def _drop(page: Page, answers: list[Assignment], name: str) -> None:
     zips = {f"{number}.zip": zipped(each.files("answer")) for number, each in enumerate(answers)}
     page.set_input_files(
         "#picker", {"name": f"{name}.zip", "mimeType": "application/zip", "buffer": zipped(zips)}
     )
+
+
+def _mark(page: Page, answers: list[Assignment], name: str) -> float:
+    # Work that is here already would not be checked again.
+    if page.is_enabled("#erase"):
+        page.click("#erase")
+        page.click("#confirm")
+        page.wait_for_selector("#empty")
+    _drop(page, answers, name)
     started = time.monotonic()
-    page.wait_for_function("document.body.dataset.busy === 'false'", polling=50, timeout=0)
+    page.wait_for_function(IS_IDLE, polling=50, timeout=0)
     return 1000 * (time.monotonic() - started)
