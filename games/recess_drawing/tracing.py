@@ -2,7 +2,6 @@
 
 import gc
 import os
-import sys
 from collections import deque
 from collections.abc import Callable, Iterable
 from functools import wraps
@@ -24,20 +23,26 @@ MUTABLE = {list, Rect, pygame.FRect, pygame.Vector2, pygame.Color}
 
 Function = Callable[..., Any]
 _real_copy = Surface.copy
-# Each name that has been wrapped: among which attributes it is, and what it was.
-_wrapped: list[tuple[dict[str, Any], str, Any]] = []
+# The owner and the name of each function that has been wrapped, and what it was.
+_wrapped: list[tuple[Any, str, Function]] = []
 
 
 def wrap(owner: Any, names: str, make: Callable[[Function], Function]) -> None:
     """Wrap functions of a module or a class, even of one that is written in C."""
-    is_class = isinstance(owner, type)
-    attributes = gc.get_referents(vars(owner))[0] if is_class else vars(owner)
     for name in names.split():
         real = getattr(owner, name)
-        _wrapped.append((attributes, name, real))
-        attributes[name] = wraps(real)(make(real))
-    # Python remembers the methods that it has looked up.
-    sys._clear_type_cache()
+        _wrapped.append((owner, name, real))
+        _put(owner, name, wraps(real)(make(real)))
+
+
+def _put(owner: Any, name: str, function: Function) -> None:
+    if not isinstance(owner, type):
+        vars(owner)[name] = function
+        return
+    gc.get_referents(vars(owner))[0][name] = function
+    # Code remembers the methods that it has looked up, until their class changes. This is the
+    # one change that a class from C allows.
+    vars(type)["__abstractmethods__"].__set__(owner, frozenset())
 
 
 def install() -> None:
@@ -80,9 +85,7 @@ def uninstall() -> None:
     screen.before_reading(screen.window)
     screen.reset()
     while _wrapped:
-        attributes, name, real = _wrapped.pop()
-        attributes[name] = real
-    sys._clear_type_cache()
+        _put(*_wrapped.pop())
 
 
 def _functions(module: object) -> str:

@@ -2,7 +2,7 @@
 
 import zipfile
 
-from support.tab import Tab
+from support.tab import Tab, image_at
 
 LOOP = """import pygame
 pygame.init()
@@ -55,6 +55,28 @@ class Studio(Tab):
 
     def becomes(self, run_state):
         return self.until(f"document.body.dataset.run === '{run_state}'")
+
+    def looked(self):
+        """Wait until the timeline has all that it is going to show of its frame."""
+        return self.until("!timeline.hidden && tree.ariaBusy === 'false'")
+
+    def go_to(self, frame):
+        self.slider.fill(str(frame))
+        return self.looked()
+
+    def variable(self, name):
+        return self.page.get_by_role("treeitem").filter(has=self.page.get_by_text(name, exact=True))
+
+    def value(self, name):
+        return self.variable(name).locator("span").inner_text()
+
+    def past(self):
+        """Return the timeline's picture."""
+        return image_at(self.page.evaluate("past.toDataURL()"))
+
+    @property
+    def slider(self):
+        return self.page.get_by_role("slider", name="Frame")
 
     def stored(self):
         return self.until("safety.dataset.stored === 'true'")

@@ -28,6 +28,10 @@ LISTEN = """{
 }"""
 
 
+def image_at(data_url):
+    return Image.open(io.BytesIO(b64decode(data_url.partition(",")[2]))).convert("RGB")
+
+
 class Tab:
     """`page` is Playwright's. `errors` gathers console errors and requests to other sites."""
 
@@ -146,8 +150,7 @@ class Tab:
 
     def picture(self):
         """Return the canvas's own pixels as a Pillow image."""
-        url = self.stage.evaluate("canvas.toDataURL()")
-        return Image.open(io.BytesIO(b64decode(url.partition(",")[2]))).convert("RGB")
+        return image_at(self.stage.evaluate("canvas.toDataURL()"))
 
     def touch(self, kind, *points):
         """Send a real touchStart, touchMove or touchEnd, with the page point of each finger."""

@@ -59,11 +59,11 @@ async function showState() {
   setTimeout(() => library().then(keepOffline), SETTLE_MS);
 }
 
-/** @param {{text: string, isError: boolean}} output */
-function logLines({ text, isError }) {
+/** @param {import("./sandbox/sandbox.js").Output} output */
+function logLines({ text, kind }) {
   const lines = (unfinishedLine + text).split("\n");
   unfinishedLine = lines.pop()?.slice(-LONGEST_LINE) ?? "";
-  for (const line of lines.slice(-MOST_LINES)) console[isError ? "warn" : "log"](line);
+  for (const line of lines.slice(-MOST_LINES)) console[kind === "error" ? "warn" : "log"](line);
 }
 
 player.addEventListener("state", showState);

@@ -1,14 +1,12 @@
 """One run of a program for a check: the runner's scripted source, with eyes and ears."""
 
-import asyncio
 import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
-from functools import lru_cache
 from traceback import walk_stack
-from types import CodeType, FrameType
+from types import CodeType
 from typing import Any
 
 import pygame
@@ -23,12 +21,11 @@ from recess.checks.things import Thing
 from recess.checks.verdicts import Unsure
 from recess.checks.watch import Viewer
 from recess_drawing.screen import screen
-from recess_loader import FOLDER
 from recess_loader.failure import is_failure
 from recess_sandbox import launcher
-from recess_sandbox.compat.imports import is_projects
-from recess_sandbox.guard import Stop, guard, monitoring
+from recess_sandbox.guard import Stop, guard, is_own, monitoring
 from recess_sandbox.scripted import FRAME, Scripted
+from recess_sandbox.variables import own_frames, own_modules
 
 MOST_QUESTIONS = 40
 
@@ -44,7 +41,7 @@ class Run(Scripted):
         speakers.reset()
         self.seed, self.viewer = seed, viewer
         self.time, self.screen, self.mixer = self, screen, speakers
-        self.names = Names(_module_finder())
+        self.names = Names(own_modules)
         self.each_frame: Callable[[], object] | None = None
         # The size of each kind of thing that the program keeps as a bare point.
         self.sizes: dict[str, FRect] = {}
@@ -76,7 +73,7 @@ class Run(Scripted):
     def on_frame(self) -> None:
         """Give the check its turn."""
         if not self.has_ended:
-            self.names.enter(_own_frames())
+            self.names.enter(own_frames(sys._getframe()))
         if self.viewer:
             self.viewer.show(self)
         if not self._step():
@@ -109,7 +106,7 @@ class Run(Scripted):
         calls: list[Call] = []
 
         def note(code: CodeType, _: int) -> object:
-            if code.co_name not in names or not (_is_own(code) or code.co_name == SHAPE):
+            if code.co_name not in names or not (is_own(code) or code.co_name == SHAPE):
                 return monitoring.DISABLE
             outer = {each.f_code.co_name for each, _ in walk_stack(sys._getframe(2))}
             calls.append(Call(code.co_name, outer))
@@ -130,35 +127,3 @@ class Run(Scripted):
             monitoring.register_callback(monitoring.PROFILER_ID, monitoring.events.PY_START, None)
             with suppress(Unsure):
                 follow(0)
-
-
-def _is_own(code: CodeType) -> bool:
-    return code.co_filename.startswith(FOLDER)
-
-
-def _module_finder() -> Callable[[], list[Any]]:
-    """Return a function that lists the program's modules. It looks again only after an import."""
-
-    @lru_cache(maxsize=1)
-    def find(main: object, _: int) -> list[Any]:
-        return [
-            main,
-            *(each for each in sys.modules.values() if is_projects(each) and each != main),
-        ]
-
-    return lambda: find(sys.modules["__main__"], len(sys.modules))
-
-
-def _own_frames() -> list[FrameType]:
-    """List the program's functions that are running or awaiting, the innermost first."""
-    frames = []
-    frame: FrameType | None = sys._getframe()
-    while frame:
-        frames.append(frame)
-        frame = frame.f_back
-    for task in asyncio.all_tasks() if asyncio._get_running_loop() else ():
-        coroutine: Any = task.get_coro()
-        while frame := getattr(coroutine, "cr_frame", None):
-            frames[:0] = [] if frame in frames else [frame]
-            coroutine = coroutine.cr_await
-    return [frame for frame in frames if frame.f_code.co_filename.startswith(FOLDER)]

@@ -166,24 +166,6 @@ def test_input_asks_its_question_and_output_keeps_its_order(box):
     assert box.output() == ["HelloZoë!"]
 
 
-def test_a_paused_program_steps_one_frame_and_shows_its_variables(box):
-    def frames():
-        found = box.page.evaluate("sandbox.variables()")
-        return next(int(each["value"]) for each in found if each["name"] == "frames")
-
-    box.play(COUNTING.replace("RATE", "60").replace("    pygame.display.update()\n", "", 1))
-    box.page.evaluate("sandbox.pause()")
-    paused = frames()
-    box.tab.frames(5)
-    assert frames() == paused
-    box.page.evaluate("sandbox.step()")
-    box.tab.wait_for(lambda _: frames() != paused)
-    box.tab.frames(5)
-    assert frames() == paused + 1
-    box.page.evaluate("sandbox.resume()")
-    box.tab.wait_for(lambda _: frames() > paused + 5)
-
-
 @pytest.mark.parametrize(
     "loop",
     [

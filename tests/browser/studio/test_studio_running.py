@@ -60,24 +60,11 @@ EXPLAIN = """([failure, code]) => help.explain(failure, {
 })"""
 
 
-def value_of(tab, name):
-    row = tab.page.locator("#variables tr", has=tab.page.get_by_text(name, exact=True))
-    return row.locator("td")
-
-
-def test_hasty_runs_end_with_the_code_on_screen_which_can_be_paused_and_stepped(studio):
+def test_hasty_runs_end_with_the_code_on_screen(studio):
     tab = studio(python=True)
     for colour in "red", "blue", "green":
         tab.write(LOOP.format(colour=colour)).keys.press("Control+Enter")
     assert tab.becomes("running").picture().getpixel((5, 5)) == (0, 255, 0)
-    expect(tab.click("Pause").page.locator("#variables")).to_contain_text("frames")
-    # Variables are asked for after the pause, so any that are shown are those of the paused game.
-    frames = value_of(tab, "frames")
-    before = frames.inner_text()
-    tab.click("Step")
-    expect(frames).to_have_text(str(int(before) + 1))
-    tab.click("Resume")
-    expect(frames).not_to_have_text(str(int(before) + 1))
 
 
 def test_a_stopped_game_is_freed(studio):
@@ -110,8 +97,8 @@ def test_the_console_is_bounded_text_and_stop_ends_any_loop(studio):
     expect(tab.click("Stop").write("print('again')").run("finished").log).to_have_text("again")
     tab.keys.up("Enter")
     # One that shows nothing can be looked into all the same.
-    tab.write("n = 0\nwhile n < 10: n = 7").click("Run").becomes("quiet").click("Variables")
-    expect(value_of(tab, "n")).to_have_text("7")
+    tab.write("n = 0\nwhile n < 10: n = 7").click("Run").becomes("quiet").click("Pause")
+    expect(tab.variable("n")).to_have_text("n 7")
 
 
 def test_a_game_can_colour_its_output_and_go_full_screen_until_it_asks(studio):

@@ -11,6 +11,7 @@ let volume;
 /** @type {ScriptProcessorNode | undefined} */
 let processor;
 let isMuted = false;
+let isHushed = false;
 
 /**
  * Hands SDL its context on demand. A constructor that throws inside SDL would kill Python.
@@ -40,8 +41,14 @@ export function connectAudio(pyodide) {
  */
 export function setMuted(muted) {
   isMuted = muted;
-  if (volume) volume.gain.value = muted ? 0 : 1;
+  if (volume) volume.gain.value = muted || isHushed ? 0 : 1;
   part("mute")?.setAttribute("aria-pressed", String(muted));
+}
+
+/** @param {boolean} hushed Keeps a program quiet while nobody is playing it. */
+export function hush(hushed) {
+  isHushed = hushed;
+  setMuted(isMuted);
 }
 
 /**

@@ -13,6 +13,8 @@ const STYLES = { output: "", error: "color:var(--bad)", answer: "color:var(--nam
  */
 export class Console {
   #terminal = new Terminal();
+  /** What is on show in its place. @type {Terminal | null} */
+  #past = null;
   #hasWindow = false;
   #isText = false;
   #timer = 0;
@@ -57,6 +59,14 @@ export class Console {
     this.#show();
   }
 
+  /** @param {import("../sandbox/sandbox.js").Output[] | null} output */
+  showPast(output) {
+    if (!output && !this.#past) return;
+    this.#past = output && new Terminal();
+    for (const { text, kind } of output ?? []) this.#past?.write(text, STYLES[kind]);
+    this.#show();
+  }
+
   makeWayForWindow() {
     this.#hasWindow = true;
     this.#show();
@@ -80,7 +90,7 @@ export class Console {
       if (box.hidden) return;
     }
     const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 30;
-    const spans = this.#terminal.spans.map(
+    const spans = (this.#past ?? this.#terminal).spans.map(
       ({ text, style }) => html`<span .style=${style}>${text}</span>`,
     );
     render(spans, part("output"));

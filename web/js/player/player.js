@@ -2,6 +2,7 @@
 // Each page puts the elements of player.html where it wants them.
 
 import { connectMute } from "../host/mute.js";
+import { RECORDING } from "../projects/project.js";
 import { runnable } from "../projects/text.js";
 import { sourceOf } from "../sandbox/parts.js";
 import { Sandbox } from "../sandbox/sandbox.js";
@@ -46,6 +47,8 @@ export class Player extends EventTarget {
   failure = null;
   /** Those of the last program, as they were when it began. @type {Files} */
   files = {};
+  /** A page that has a timeline makes it. @type {import("./timeline/timeline.js").Timeline | null} */
+  timeline = null;
   #options;
   #starting = new AbortController();
   #console = new Console((text) => {
@@ -70,7 +73,7 @@ export class Player extends EventTarget {
       ready: () => this.#onReady(),
       resize: () => this.#console.makeWayForWindow(),
       fullscreen: setFullScreen,
-      output: ({ text, isError }) => this.#console.print(text, isError ? "error" : "output"),
+      output: ({ text, kind }) => this.#console.print(text, kind),
       question: (question) => this.#ask(question),
       notice: ({ message }) => setText(part("hint"), message),
       end: (failure) => this.#end(failure),
@@ -89,7 +92,8 @@ export class Player extends EventTarget {
    * @param {RunOptions} [options]
    */
   play({ files, entry }, options) {
-    return this.start(files, () => this.sandbox.run({ files: runnable(files), entry }, options));
+    const { [RECORDING]: _, ...own } = runnable(files);
+    return this.start(files, () => this.sandbox.run({ files: own, entry }, options));
   }
 
   /**
@@ -124,7 +128,13 @@ export class Player extends EventTarget {
   clear(isText = false) {
     this.failure = null;
     this.#console.clear(isText);
+    this.timeline?.clear();
     for (const id of ["hint", "fault"]) part(id).replaceChildren();
+  }
+
+  /** @param {import("../sandbox/sandbox.js").Output[] | null} output as it once was, or null for now */
+  showOutput(output) {
+    this.#console.showPast(output);
   }
 
   pause() {

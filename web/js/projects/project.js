@@ -20,6 +20,8 @@ export const MAX_PATH = 240;
 export const MAX_TITLE = 80;
 export const MANIFEST = "recess.toml";
 export const SCREENSHOT = "screenshot.png";
+/** A play that was shared with the project. */
+export const RECORDING = "recess-recording.json";
 /** The file that stands for an empty folder, in which a game may mean to save something. */
 export const FOLDER_KEEPER = /\/\.gitkeep$/;
 /** A listing may also hold clutter that is never read, or a whole class's work. */

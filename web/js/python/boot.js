@@ -196,6 +196,15 @@ export function limitRecursion(pyodide, depth) {
 }
 
 /**
+ * Returns Python's memory. It is a new buffer whenever that has grown.
+ * @param {Pyodide} pyodide
+ * @returns {ArrayBuffer}
+ */
+export function memoryOf(pyodide) {
+  return hook(hook(pyodide, "_module"), "HEAPU8").buffer;
+}
+
+/**
  * Gives SDL the object in which it keeps its audio context.
  * @param {Pyodide} pyodide
  * @param {{audioContext: AudioContext | undefined}} holder

@@ -103,12 +103,13 @@ export class Frame {
   /**
    * Sends a command, and returns its answer, or undefined if the frame closes first.
    * @param {string} kind
+   * @param {unknown} [value]
    * @returns {Promise<any>}
    */
-  ask(kind) {
+  ask(kind, value) {
     if (this.isClosed) return Promise.resolve();
     const id = ++this.#lastId;
-    this.#channel.port1.postMessage({ kind, id });
+    this.#channel.port1.postMessage({ kind, value, id });
     return new Promise((answered) => this.#asked.set(id, answered));
   }
 

@@ -3,7 +3,14 @@
 
 import { download } from "../ui/download.js";
 import { clearStuck } from "./frame.js";
-import { failure, MOST_OUTPUT, MOST_SILENT_SECONDS } from "./limits.js";
+import {
+  failure,
+  MOST_OUTPUT,
+  MOST_SCRIPT,
+  MOST_SILENT_SECONDS,
+  MOST_STILLS,
+  STILL_WIDTH,
+} from "./limits.js";
 
 const WATCH_MS = 1000;
 const MOST_REPORT = 1_000_000;
@@ -15,6 +22,8 @@ const STUCK =
 
 /** @param {unknown} value */
 const text = (value, most = MOST_OUTPUT) => String(value ?? "").slice(0, most);
+/** @param {unknown} value */
+const count = (value) => Math.max(0, Number(value) | 0);
 
 /**
  * @typedef {object} Services
@@ -74,6 +83,14 @@ export class Run {
     fullScreen: (isOn) => this.#emit("fullscreen", Boolean(isOn)),
     resize: ({ width, height }) => this.#emit("resize", { width: +width, height: +height }),
     download: ({ bytes, name }) => downloadPicture(bytes, text(name, 100)),
+    takeOver: () => this.#emit("takeover"),
+    held: ({ frame, kept, changes, hasRunOut }) =>
+      this.#emit("held", {
+        frame: count(frame),
+        kept: kept.map(count),
+        changes: changes.map(cleanedChange),
+        hasRunOut: Boolean(hasRunOut),
+      }),
     needsPack: async (name) => {
       this.frame.send("pack", await this.#services.pack(text(name)).catch(() => null));
     },
@@ -82,12 +99,10 @@ export class Run {
   };
 
   /** @param {any} news */
-  #onNews({ work, output, changes, state }) {
+  #onNews({ work, output, changes, state, timeline }) {
     for (const milliseconds of work.slice(-600)) this.#services.stats.add(Number(milliseconds));
-    for (const each of output.slice(-200)) {
-      const printed = String(each.text).slice(-MOST_OUTPUT);
-      this.#emit("output", { text: printed, isError: Boolean(each.isError) });
-    }
+    for (const each of cleanedOutput(output)) this.#emit("output", each);
+    if (timeline) this.#emit("recorded", cleanedRecord(timeline));
     this.state = state ?? this.state;
     if (!changes) return;
     this.#services.save(changes).then((message) => {
@@ -120,6 +135,66 @@ function cleaned({ kind, message, traceback, places }) {
   return {
     ...failure(text(kind, 100), text(message, 2000), String(traceback).slice(-MOST_OUTPUT)),
     places: [...places].slice(0, 50).map(({ file, line }) => ({ file: text(file), line: +line })),
+  };
+}
+
+/**
+ * @param {any[]} output
+ * @returns {import("./sandbox.js").Output[]}
+ */
+export function cleanedOutput(output) {
+  return output.slice(-200).map(({ text, kind }) => ({
+    text: String(text).slice(-MOST_OUTPUT),
+    kind: kind === "error" || kind === "answer" ? kind : "output",
+  }));
+}
+
+/** @param {any} given */
+export function cleanedCaption(given) {
+  return [text(given?.[0], 1000), text(given?.[1], 100)];
+}
+
+/**
+ * Returns a picture, or null for pixels that make none.
+ * @param {any} given
+ */
+export function cleanedPicture({ pixels, width }, mostPixels = 2 ** 24) {
+  const height = pixels instanceof Uint8Array ? pixels.length / 4 / count(width) : 0;
+  if (!height || !Number.isInteger(height) || pixels.buffer.byteLength > 4 * mostPixels)
+    return null;
+  return new ImageData(new Uint8ClampedArray(pixels.buffer, 0, pixels.length), count(width));
+}
+
+/**
+ * @param {any} given
+ * @returns {import("./sandbox.js").Recorded}
+ */
+function cleanedRecord({ frame, checks, stills, caption, script, isLive, isFull }) {
+  const still = (/** @type {any} */ each) => [
+    count(each.frame),
+    cleanedPicture(each, STILL_WIDTH ** 2),
+  ];
+  return {
+    frame: count(frame),
+    checks: checks.map((/** @type {number[]} */ [frame, hash]) => [count(frame), hash | 0]),
+    stills: stills.slice(-MOST_STILLS).map(still),
+    caption: cleanedCaption(caption),
+    script: text(script, MOST_SCRIPT),
+    isLive: Boolean(isLive),
+    isFull: Boolean(isFull),
+  };
+}
+
+/**
+ * @param {any[]} given
+ * @returns {import("./sandbox.js").Change}
+ */
+function cleanedChange([frame, number, words, place]) {
+  return {
+    frame: count(frame),
+    number: Number.isFinite(number) ? number : null,
+    words: text(words, 500),
+    place: place ? { file: text(place[0], 500), line: count(place[1]) } : null,
   };
 }
 

@@ -16,7 +16,25 @@ import { Workers } from "./workers.js";
  * @typedef {{files: Record<string, Uint8Array>, entry: string}} Project
  * @typedef {{kind: string, message: string, traceback: string,
  *   places: {file: string, line: number}[]}} Failure `places` are innermost first
+ * @typedef {{text: string, kind: "output" | "error" | "answer"}} Output
+ * @typedef {{seed: number, epoch: number, saved: import("./saves.js").Saved, script?: string}} Start
+ *   all that a recorded run starts from. With a `script` it is a replay
+ * @typedef {{frame: number, checks: [number, number][], stills: [number, ImageData | null][],
+ *   caption: string[], script: string, isLive: boolean, isFull: boolean}} Recorded
+ *   what a run adds to its recording. `checks` are frames' fingerprints
+ * @typedef {{frame: number, number: number | null, words: string,
+ *   place: {file: string, line: number} | null}} Change of a variable that is being watched
+ * @typedef {object} Order
+ * @property {number} until the frame to hurry to and hold at, or 0
+ * @property {number} [first] this and `last` are the frames to keep, in a run that is out of sight
+ * @property {number} [last]
+ * @property {number} [most] how many may be kept
+ * @property {string[]} [opened] the variables that have to be described
+ * @property {string} [watch] the variable whose changes are wanted
+ * @property {number} [change] one more frame in which the line that changes it is wanted
  * @typedef {object} Options
+ * @property {Start} [start] makes it a replay, which stores nothing
+ * @property {Order} [order]
  * @property {string} [storage] the name under which what it saves is stored
  * @property {() => Map<string, string>} [earlier] what it stored before it had that storage
  * @property {boolean} [isPublished] keeps what it saved over a file that has changed since
@@ -31,12 +49,19 @@ const NEEDS_JSPI =
 // A program that has not let go by then is stuck. A spare that is starting holds it up too.
 const STOP_MS = 700;
 const STOP_BESIDE_SPARE_MS = 5000;
+// To give up on a replay that is out of sight would end the paused game too.
+const STOP_REPLAY_MS = 12_000;
 
 /**
  * Clearing a stuck program away closes every frame, so no sandbox starts while another stops.
  * @type {Promise<unknown>}
  */
 let allStopped = Promise.resolve();
+
+/** @param {Promise<unknown>} stopped */
+function holdUpStarts(stopped) {
+  allStopped = Promise.all([allStopped, stopped]).then(() => {});
+}
 
 /**
  * WebKit keeps a frame of another origin silent, and at half the frame rate, until a tap lands
@@ -50,13 +75,16 @@ export function needsTap(files) {
 
 /**
  * Fires CustomEvents: "progress" {done, total}, "ready", "resize" {width, height},
- * "output" {text, isError}, "question" text, "report" text, "notice" {kind, message},
+ * "output" Output, "question" text, "report" text, "notice" {kind, message},
  * "touch" [scheme, isActive] and "menu" JSON from the kit, "muted", "fullscreen" and "waiting" booleans,
  * "shortcut" with the key that came with Ctrl, "pointer" [x, y] or null as it leaves,
+ * "start" {project, options}, "recorded" Recorded, "held" and "takeover" for the timeline,
  * and "end" with a Failure or null.
  */
 export class Sandbox extends EventTarget {
   stats = new Stats();
+  /** Whether each run is recorded. */
+  isRecording = false;
   /** Runs checks, out of sight and on other threads. */
   workers;
   #element;
@@ -166,21 +194,16 @@ export class Sandbox extends EventTarget {
     this.#run = null;
     this.#spare?.hide();
     if (!run) return;
-    this.#stopped = this.#clearAway(run);
-    allStopped = Promise.all([allStopped, this.#stopped]).then(() => {});
+    this.#stopped = this.#clearAway(run).then((picture) => (this.#lastPicture = picture));
+    holdUpStarts(this.#stopped);
   }
 
   pause() {
-    this.#send("allow", 0);
-  }
-
-  /** Lets a paused program show one more frame. */
-  step() {
-    this.#send("allow", 1);
+    this.#send("pause", true);
   }
 
   resume() {
-    this.#send("allow", Infinity);
+    this.#send("pause", false);
   }
 
   focus() {
@@ -211,16 +234,33 @@ export class Sandbox extends EventTarget {
     this.#send("answer", text);
   }
 
-  /** @returns {Promise<{scope: string, name: string, type: string, value: string}[]>} */
-  async variables() {
-    const found = await this.#run?.frame.ask("variables");
-    const short = (/** @type {unknown} */ value) => String(value).slice(0, 500);
-    return (Array.isArray(found) ? found.slice(0, 300) : []).map((each) => ({
-      scope: short(each?.scope),
-      name: short(each?.name),
-      type: short(each?.type),
-      value: short(each?.value),
-    }));
+  /**
+   * Asks about a program that is waiting or has ended. Nothing about the answer can be trusted.
+   * @param {string} question
+   * @param {unknown} given
+   */
+  async inspect(question, given) {
+    return this.#run?.frame.ask("inspect", [question, given]);
+  }
+
+  /**
+   * Runs a replay out of sight, beside the program. It stores nothing, and only `emit` hears it.
+   * @param {Project} project
+   * @param {Options} options
+   * @param {(type: string, detail: any) => void} emit
+   * @param {() => boolean} isWanted
+   */
+  async runBeside(project, options, emit, isWanted) {
+    const ready = await this.#getReady(project, options, isWanted);
+    if (!ready) return null;
+    const pack = (/** @type {string} */ name) => this.#parts.pack(name);
+    const run = new Run(ready.frame, { stats: new Stats(), emit, save: async () => "", pack });
+    ready.frame.send("run", ready.message);
+    return {
+      /** @type {Sandbox["inspect"]} */
+      inspect: (question, given) => ready.frame.ask("inspect", [question, given]),
+      stop: () => holdUpStarts(this.#clearAway(run, STOP_REPLAY_MS)),
+    };
   }
 
   /** Returns a PNG of the program, running or last run, or null if it drew nothing. */
@@ -244,8 +284,38 @@ export class Sandbox extends EventTarget {
    * @param {Options} options
    * @param {() => boolean} isWanted
    */
-  async #start({ files, entry }, options, isWanted) {
-    const { storage, isPublished = false, isTrusted = false, job = "", query = "" } = options;
+  async #start(project, options, isWanted) {
+    const ready = await this.#getReady(project, options, isWanted);
+    if (!ready) return;
+    const { frame, message } = ready;
+    const storage = !options.start && options.storage;
+    this.#run = new Run(frame, {
+      stats: this.stats,
+      emit: (type, detail) => this.#emit(type, detail),
+      save: async (changes) => (storage ? this.#saves.change(storage, changes) : ""),
+      pack: (name) => this.#parts.pack(name),
+    });
+    if (message.start)
+      this.#emit("start", { project, options: { ...options, start: message.start } });
+    ignoreRingSwitch();
+    frame.show();
+    frame.send("run", message);
+  }
+
+  /**
+   * Returns a frame whose Python has started, and what to tell it.
+   * @param {Project} project
+   * @param {Options} options
+   * @param {() => boolean} isWanted
+   */
+  async #getReady({ files, entry }, options, isWanted) {
+    const {
+      order = { until: 0 },
+      isPublished = false,
+      isTrusted = false,
+      job = "",
+      query = "",
+    } = options;
     if (!CAN_BLOCK && !/\bawait\b/.test(sourceOf(files))) throw new Fault(NEEDS_JSPI);
     const { early, key, packs } = await this.#parts.forProject(files, Boolean(job));
     await allStopped;
@@ -257,22 +327,18 @@ export class Sandbox extends EventTarget {
     }
     const frame = this.#spare;
     frame.release();
-    if (!job && needsTap(files)) await this.#askForTap(frame, isWanted);
+    const isSeen = !("first" in order);
+    if (!job && isSeen && needsTap(files)) await this.#askForTap(frame, isWanted);
     const [saved] = await Promise.all([this.#read(options), frame.started]);
     if (!isWanted()) return;
     if (frame.isClosed) throw new Fault("Python was stopped before it had started. Try again.");
     this.#spare = null;
-    this.#run = new Run(frame, {
-      stats: this.stats,
-      emit: (type, detail) => this.#emit(type, detail),
-      save: async (changes) => (storage ? this.#saves.change(storage, changes) : ""),
-      pack: (name) => this.#parts.pack(name),
-    });
-    ignoreRingSwitch();
-    frame.show();
-    const isMuted = this.#isMuted;
+    const [isMuted, [seed]] = [this.#isMuted, crypto.getRandomValues(new Int32Array(1))];
+    const fresh = this.isRecording ? { seed, epoch: Date.now(), saved } : undefined;
+    const start = options.start ?? fresh;
     const isPhone = !job && document.body.classList.contains("phone");
-    frame.send("run", { files, entry, job, packs, saved, isPublished, isMuted, isPhone, query });
+    const settings = { isPublished, isMuted, isPhone, query };
+    return { frame, message: { files, entry, job, packs, saved, start, order, ...settings } };
   }
 
   /**
@@ -289,7 +355,8 @@ export class Sandbox extends EventTarget {
   }
 
   /** @param {Options} options */
-  #read({ storage, earlier = () => new Map() }) {
+  #read({ start, storage, earlier = () => new Map() }) {
+    if (start) return start.saved;
     return storage ? this.#saves.read(storage, earlier) : nothingSaved();
   }
 
@@ -329,20 +396,20 @@ export class Sandbox extends EventTarget {
   }
 
   /**
-   * Lets a program hand over what it has stored, and removes its frame.
+   * Lets a program hand over what it has stored, removes its frame, and returns its picture.
    * @param {Run} run
    */
-  async #clearAway(run) {
+  async #clearAway(run, leastPatience = 0) {
     const { frame } = run;
     run.silence();
     frame.hide();
     const patience =
       this.#spare?.isStarting && !this.#spare.isHeld ? STOP_BESIDE_SPARE_MS : STOP_MS;
     const answer = frame.ask("stop").then((picture) => ({ picture }));
-    const reply = await Promise.race([answer, delay(patience)]);
-    this.#lastPicture = reply?.picture;
+    const reply = await Promise.race([answer, delay(Math.max(patience, leastPatience))]);
     if (reply) frame.close();
     else clearStuck();
+    return reply?.picture;
   }
 
   /**

@@ -1,5 +1,6 @@
 // Keeps what each game stores, apart from every other's. docs/formats.md describes the record.
 
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import { openDB } from "idb";
 import { MOST_SAVED_BYTES, MOST_SAVED_NAMES } from "./limits.js";
 
@@ -15,6 +16,26 @@ const NO_STORAGE = "This browser is not storing what the game saves.";
 
 /** @returns {Saved} */
 export const nothingSaved = () => ({ files: new Map(), items: new Map() });
+
+/** @param {Saved} saved */
+export function savedToJson({ files, items }) {
+  const listed = [...files].map(([path, { content, of }]) => [
+    path,
+    { content: content instanceof Uint8Array ? bytesToHex(content) : content, of },
+  ]);
+  return { files: listed, items: [...items] };
+}
+
+/**
+ * @param {{ files: [string, any][], items: [string, string][] }} json
+ * @returns {Saved}
+ */
+export function savedFromJson({ files, items }) {
+  for (const [, file] of files) {
+    if (file.content !== null && file.content !== "folder") file.content = hexToBytes(file.content);
+  }
+  return { files: new Map(files), items: new Map(items) };
+}
 
 export class Saves {
   #site;

@@ -53,7 +53,7 @@ class Guard:
         """Stop a program that has not waited for `patience` seconds."""
         now = host.realTime()
         self._since = self._since or now
-        own = next((each for each, _ in walk_stack(frame) if _is_own(each.f_code)), None)
+        own = next((each for each, _ in walk_stack(frame) if is_own(each.f_code)), None)
         if own and host.isOutOfMemory():
             self.stop(MemoryError())
         if now - self._since < patience or own is None:
@@ -81,7 +81,7 @@ class Guard:
 
     def _watch_loops(self, frame: FrameType) -> None:
         for each, _ in walk_stack(frame):
-            if _is_own(each.f_code):
+            if is_own(each.f_code):
                 self._watched.append(each.f_code)
                 monitoring.set_local_events(
                     monitoring.DEBUGGER_ID, each.f_code, monitoring.events.JUMP
@@ -97,7 +97,8 @@ class Guard:
         self._loops.add((depth, min(lines, default=code.co_firstlineno), code.co_filename))
 
 
-def _is_own(code: CodeType) -> bool:
+def is_own(code: CodeType) -> bool:
+    """Tell whether code is the program's."""
     return code.co_filename.startswith(FOLDER)
 
 

@@ -6,10 +6,8 @@ import atexit
 import builtins
 import gc
 import inspect
-import json
 import os
 import random
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -19,17 +17,23 @@ from types import CodeType, FrameType
 import pygame
 
 from recess_loader import FOLDER, failure, script
-from recess_sandbox import display, event_loop, setup, sources, variables
+from recess_sandbox import display, event_loop, setup, sources
 from recess_sandbox.compat import commands, imports, pygame_zero, threads
 from recess_sandbox.guard import guard
 from recess_sandbox.host import host
+from recess_sandbox.recorded import Recorded
+from recess_sandbox.timeline import timeline
 
 
 def main(entry: str) -> str:
     """Run a file of the project for a player. Return its failure as JSON, or "" for none."""
     connect()
+    source = Recorded() if host.isRecorded() else sources.Source()
+    timeline.start()
     try:
-        return failure.as_json(run(entry, sources.Source()))
+        ending = run(entry, source)
+        timeline.finish(ending)
+        return failure.as_json(ending)
     finally:
         _flush_files()
 
@@ -91,11 +95,6 @@ def undone() -> Iterator[None]:
             del os.environ[name]
         host.restoreFiles()
         setup.follow_project()
-
-
-def list_variables() -> str:
-    """Return the program's variables as JSON."""
-    return json.dumps(variables.describe(host.waiting_at, vars(sys.modules["__main__"]), FOLDER))
 
 
 def _run_file(file: Path, arguments: Sequence[str]) -> None:

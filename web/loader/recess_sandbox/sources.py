@@ -42,7 +42,11 @@ class Source:
 
     def now(self) -> float:
         """Return the seconds for which the program has run."""
-        return perf_counter() - self._zero
+        return self._elapsed()
+
+    def program_time(self) -> float:
+        """Return the same, when it is the program that asks."""
+        return self.now()
 
     def sleep(self, seconds: float) -> None:
         """Wait for about so long. With 0, let the page draw and take input, and go straight on."""
@@ -93,10 +97,13 @@ class Source:
         guard.look(frame, self.patience, self.allows_loops)
         self.sleep(0)
 
+    def _elapsed(self) -> float:
+        return perf_counter() - self._zero
+
     def _timed(self, seconds: float, ask: Callable[..., object], *arguments: object) -> Any:
-        latest = self.now() + seconds + MOST_LATE
+        latest = self._elapsed() + seconds + MOST_LATE
         answer = host.wait(ask, *arguments)
-        self._zero += max(0, self.now() - latest)
+        self._zero += max(0, self._elapsed() - latest)
         return answer
 
 

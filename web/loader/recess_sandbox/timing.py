@@ -88,7 +88,7 @@ def _wait(milliseconds: int, /) -> int:
 
 
 def _get_ticks() -> int:
-    return int(1000 * sources.current.now() + 1e-3)
+    return int(1000 * sources.current.program_time() + 1e-3)
 
 
 def install() -> None:

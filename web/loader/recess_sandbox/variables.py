@@ -1,67 +1,305 @@
-"""Lists a waiting program's variables, for a student who has paused it."""
+"""A program's variables as a tree, and the line that changes one of them.
 
-import reprlib
-from collections.abc import Iterator, Mapping
-from types import FrameType, ModuleType
+None of the program's own code is run, not even a `__repr__`, because that could change its course.
+"""
 
-MOST_VARIABLES = 300
+import asyncio
+import sys
+import threading
+from collections import deque
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from pathlib import PurePath
+from types import CodeType, FrameType, ModuleType
+from typing import Any
+
+import pygame
+import pygame.locals
+
+from recess_loader import FOLDER
+from recess_sandbox.compat.imports import is_projects
+from recess_sandbox.guard import is_own, monitoring
+from recess_sandbox.timing import Clock
+
+# Joins the names that lead to a variable. `variables.js` has it too.
+JOIN = "\x1f"
+# Beyond what is open, this many are described, the nearest first.
+MOST_CLOSED = 400
+# A longer collection opens into parts of this length.
+PART = 100
+MOST_TEXT = 200
+# An identity in `sys.monitoring` that Python has set aside for no kind of tool.
+LINES = 4
+PLAIN = {int, float, bool, str, bytes, complex, range, type(None)}
+SIDES = ("x", "y", "width", "height", "top", "bottom", "left", "right", "centerx", "centery")
+ATTRIBUTES: dict[type, Iterable[str]] = {
+    pygame.Rect: SIDES,
+    pygame.FRect: SIDES,
+    pygame.Vector2: "xy",
+    pygame.Vector3: "xyz",
+    pygame.Color: "rgba",
+}
+SELDOM_WANTED = Clock, pygame.Surface, pygame.font.FontType, pygame.mixer.SoundType
+MISSING = object()
+
+# By a variable's path: its value in words, and whether it opens.
+Tree = dict[str, tuple[str, bool]]
 
 
-class Brief(reprlib.Repr):
-    """Writes a value shortly, and shows what is inside an object that has no `__repr__`."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.maxlevel, self.maxstring, self.maxother, self.maxdict = 2, 80, 80, 8
-
-    def repr_instance(self, x: object, level: int) -> str:
-        """Describe an object of the program's own."""
-        fields = getattr(x, "__dict__", None)
-        if not fields or type(x).__repr__.__qualname__ not in (
-            "object.__repr__",
-            "Sprite.__repr__",
-        ):
-            return super().repr_instance(x, level)
-        shown = [(name, value) for name, value in fields.items() if not name.startswith("_")]
-        parts = (
-            [f"{name}={self.repr1(value, level - 1)}" for name, value in shown[: self.maxdict]]
-            if level > 0
-            else ["..."]
-        )
-        return f"{type(x).__name__}({', '.join(parts)})"
+class Scope(dict[str, Any]):
+    """Variables that belong together, but to no object."""
 
 
-def describe(frame: FrameType | None, main: Mapping[str, object], folder: str) -> list[object]:
-    """Return the variables of each function in `folder` that is running, and then the globals."""
-    brief = Brief()
-    found = [
-        {"scope": scope, "name": name, "type": type(value).__name__, "value": brief.repr(value)}
-        for scope, values in _scopes(frame, main, folder)
-        for name, value in list(values.items())
-        if _is_variable(name, value)
-    ]
-    return list(found[:MOST_VARIABLES])
-
-
-def _scopes(
-    frame: FrameType | None, main: Mapping[str, object], folder: str
-) -> Iterator[tuple[str, Mapping[str, object]]]:
-    modules = {id(main): main}
+def own_frames(frame: FrameType | None) -> list[FrameType]:
+    """List the program's functions that are running or awaiting, the innermost first."""
+    frames = []
     while frame:
-        if frame.f_code.co_filename.startswith(folder):
-            modules[id(frame.f_globals)] = frame.f_globals
-            if frame.f_locals is not frame.f_globals:
-                yield frame.f_code.co_qualname, frame.f_locals
+        frames.append(frame)
         frame = frame.f_back
-    for values in modules.values():
-        yield "global" if values is main else str(values.get("__name__")), values
+    for task in asyncio.all_tasks() if asyncio._get_running_loop() else ():
+        coroutine: Any = task.get_coro()
+        while frame := getattr(coroutine, "cr_frame", None):
+            frames[:0] = [] if frame in frames else [frame]
+            coroutine = coroutine.cr_await
+    return [frame for frame in frames if is_own(frame.f_code)]
+
+
+def own_modules() -> list[ModuleType]:
+    """List the program's modules, the main one first."""
+    return _find_modules(sys.modules["__main__"], len(sys.modules))
+
+
+@lru_cache(maxsize=1)
+def _find_modules(main: ModuleType, _: int) -> list[ModuleType]:
+    return [main, *(each for each in sys.modules.values() if is_projects(each) and each != main)]
+
+
+def place_of(frame: FrameType | None) -> tuple[str, int] | None:
+    """Return the innermost line that the student wrote. A copy of an app also has the kit."""
+    while frame:
+        if name := _own_file(frame.f_code.co_filename):
+            return name, frame.f_lineno
+        frame = frame.f_back
+    return None
+
+
+@cache
+def _own_file(path: str) -> str:
+    is_written = path.startswith(FOLDER) and not path.startswith(f"{FOLDER}recess/kit/")
+    return path.removeprefix(FOLDER) if is_written else ""
+
+
+def scopes(frames: list[FrameType]) -> dict[str, Any]:
+    """Return the top of the tree: the running functions, the main file's names, and other files."""
+    main, *others = own_modules()
+    written = (each for each in reversed(frames) if _own_file(each.f_code.co_filename))
+    functions = (each for each in written if each.f_locals is not each.f_globals)
+    files = Scope({each.__name__: each for each in others})
+    return {
+        **{f"in {each.f_code.co_qualname}()": each for each in functions},
+        "globals": main,
+        **({"other files": files} if files else {}),
+    }
+
+
+def _members(value: Any) -> Any:
+    """Return what is inside a value, as a mapping or a sequence. It is not a copy, if it can be."""
+    kind = type(value)
+    if kind in PLAIN or kind is Clock:
+        return ()
+    if kind in ATTRIBUTES:
+        return {name: getattr(value, name) for name in ATTRIBUTES[kind]}
+    if kind is FrameType:
+        return value.f_locals
+    if kind in (dict, list, tuple, deque, Scope):
+        return value
+    if issubclass(kind, tuple) and hasattr(kind, "_fields"):
+        return dict(zip(kind._fields, value, strict=False))
+    if issubclass(kind, pygame.sprite.AbstractGroup):
+        return list(vars(value).get("spritedict", ()))
+    if issubclass(kind, dict):
+        return dict(dict.items(value))
+    for base in list, tuple, deque, set, frozenset:
+        if issubclass(kind, base):
+            return list(base.__iter__(value))
+    if kind.__dictoffset__:
+        return object.__getattribute__(value, "__dict__")
+    slots = (name for each in kind.__mro__ for name in vars(each).get("__slots__", ()))
+    return {name: getattr(value, name, MISSING) for name in slots}
+
+
+def _children(value: Any) -> list[tuple[str, Any, Any]]:
+    """List the name, the key and the value of each thing that is inside a value."""
+    members = _members(value)
+    if not isinstance(members, Mapping):
+        return [(f"[{index}]", index, each) for index, each in enumerate(members)]
+    if issubclass(type(value), dict) and type(value) is not Scope:
+        names = (
+            _words(key) if _is_plain(key) else f"{_words(key)} {index}"
+            for index, key in enumerate(members)
+        )
+        return [(f"[{name}]", *item) for name, item in zip(names, members.items(), strict=True)]
+    # A sprite keeps its `rect` as `_Sprite__rect`.
+    named = (
+        (str(key).rpartition("__")[2], key, each)
+        for key, each in members.items()
+        if type(value) is Scope or _is_variable(str(key), each)
+    )
+    return sorted(named, key=lambda child: _is_minor(child[0], child[2]))
 
 
 def _is_variable(name: str, value: object) -> bool:
-    import pygame.locals
+    if name.startswith("__") or name == "_Sprite__g" or value is MISSING:
+        return False
+    if callable(value) or type(value) is ModuleType:
+        return False
+    # `from pygame.locals import *` brings hundreds of names, and Pygame Zero its own.
+    brought = pygame.locals, sys.modules.get("pgzero.builtins")
+    return all(getattr(module, name, MISSING) is not value for module in brought)
 
-    # `from pygame.locals import *` brings hundreds of names.
-    is_pygames = name in vars(pygame.locals) and vars(pygame.locals)[name] == value
-    return not (
-        name.startswith("_") or callable(value) or isinstance(value, ModuleType) or is_pygames
-    )
+
+def _is_minor(name: str, value: Any) -> bool:
+    first = value[0] if type(value) in (list, tuple) and value else value
+    return name.isupper() or name[:1] == "_" or issubclass(type(first), SELDOM_WANTED)
+
+
+def _is_plain(value: Any) -> bool:
+    kind = type(value)
+    if kind in (list, tuple):
+        return len(value) <= 6 and all(type(each) in PLAIN for each in value)
+    return kind in PLAIN
+
+
+def _words(value: Any) -> str:
+    kind = type(value)
+    if kind is float:
+        return repr(round(value, 6))
+    if kind in (str, bytes):
+        return repr(value[:MOST_TEXT]) + "…" * (len(value) > MOST_TEXT)
+    if kind is int and value.bit_length() > 3 * MOST_TEXT:
+        return "a huge number"
+    if kind in (list, tuple) and _is_plain(value):
+        return ("[{}]" if kind is list else "({})").format(", ".join(map(_words, value)))
+    if kind in PLAIN or kind in ATTRIBUTES or kind.__module__ in ("datetime", "decimal", "numpy"):
+        return repr(value)[:MOST_TEXT]
+    if kind in (FrameType, ModuleType, Scope):
+        return ""
+    if issubclass(kind, pygame.Surface):
+        return "{} {}×{}".format(kind.__name__, *pygame.Surface.get_size(value))
+    if issubclass(kind, PurePath):
+        return PurePath.__str__(value)
+    if "_member_map_" in vars(kind):
+        return f"{kind.__name__}.{value._name_}"
+    return f"{kind.__name__} of {len(_members(value))}" if _is_many(kind) else kind.__name__
+
+
+def _is_many(kind: type) -> bool:
+    many = list, tuple, dict, deque, set, frozenset, pygame.sprite.AbstractGroup
+    return issubclass(kind, many) and not hasattr(kind, "_fields")
+
+
+def _in_parts(children: list[tuple[str, Any, Any]]) -> list[tuple[str, Any]]:
+    if len(children) <= PART:
+        return [(name, value) for name, _, value in children]
+    parts = (children[start : start + PART] for start in range(0, len(children), PART))
+    return [
+        (f"{PART * index}…", Scope({name: value for name, _, value in part}))
+        for index, part in enumerate(parts)
+    ]
+
+
+def describe(top: Mapping[str, Any], opened: Iterable[str]) -> Tree:
+    """Describe all that is open, and some of what is not, so that it can be opened at once."""
+    opened = {*opened, *(name for name in top if name != "other files")}
+    tree: Tree = {}
+    closed: deque[tuple[str, Any]] = deque()
+
+    def add(path: str, value: Any) -> None:
+        opens = len(_members(value)) > 0
+        tree[path] = _words(value), opens
+        if path in opened:
+            add_children(path, value)
+        elif opens:
+            closed.append((path, value))
+
+    def add_children(path: str, value: Any) -> None:
+        for name, each in _in_parts(_children(value)):
+            add(f"{path}{JOIN}{name}", each)
+
+    for name, value in top.items():
+        add(name, value)
+    most, seen = len(tree) + MOST_CLOSED, set()
+    # What is deep was opened on purpose, so it is likely to be opened further.
+    closed = deque(sorted(closed, key=lambda each: -each[0].count(JOIN)))
+    while closed and len(tree) < most:
+        path, value = closed.popleft()
+        if id(value) not in seen and len(_members(value)) <= MOST_CLOSED:
+            seen.add(id(value))
+            add_children(path, value)
+    return tree
+
+
+class Watch:
+    """Follows one variable. `place` is the line that last changed it while lines were followed."""
+
+    def __init__(self, path: str) -> None:
+        self._scope, *names = path.split(JOIN)
+        self._names = [name for name in names if not name.endswith("…")]
+        self._keys: list[Any] = []
+        self._start: Any = MISSING
+        self._words = ""
+        self._line: tuple[str, int] | None = None
+        self.place: tuple[str, int] | None = None
+        monitoring.use_tool_id(LINES, "lines")
+        monitoring.register_callback(LINES, monitoring.events.LINE, self._on_line)
+        monitoring.register_callback(LINES, monitoring.events.PY_RETURN, self._on_return)
+
+    def read(self, top: Mapping[str, Any]) -> tuple[float | None, str]:
+        """Return the variable as a number, if it is one or has a length, and in words."""
+        self._start = top.get(self._scope, MISSING)
+        value = self._look(None)
+        if issubclass(type(value), int | float) and abs(value) < 1e300:
+            return float(value), self._words
+        return len(_members(value)) if _is_many(type(value)) else None, self._words
+
+    def follow_lines(self, is_on: bool) -> None:
+        """Look after every line, which is slow, or no longer."""
+        # Python would crash on the stack of a thread that is set aside.
+        if threading.active_count() == 1:
+            events = monitoring.events.LINE | monitoring.events.PY_RETURN
+            monitoring.set_events(LINES, events if is_on else 0)
+
+    def _find(self) -> Any:
+        value = self._start
+        try:
+            for depth, name in enumerate(self._names):
+                if depth == len(self._keys):
+                    self._keys.append({each: key for each, key, _ in _children(value)}[name])
+                value = _members(value)[self._keys[depth]]
+        except (LookupError, TypeError):
+            return MISSING
+        return value
+
+    def _look(self, next_line: FrameType | None) -> Any:
+        value = self._find()
+        words = "" if value is MISSING else _words(value)
+        if words != self._words:
+            self._words, self.place = words, self._line
+        self._line = place_of(next_line) or self._line
+        return value
+
+    def _on_line(self, code: CodeType, _: int) -> object:
+        if not is_own(code):
+            return monitoring.DISABLE
+        frame = sys._getframe(1)
+        if self._start is MISSING or self._scope == f"in {code.co_qualname}()":
+            self._start = scopes([frame]).get(self._scope, MISSING)
+        self._look(frame)
+        return None
+
+    def _on_return(self, code: CodeType, *_: object) -> object:
+        # In `x = f()`, the change comes after the last line of `f`.
+        if not is_own(code):
+            return monitoring.DISABLE
+        self._look(sys._getframe(1).f_back)
+        return None

@@ -3,6 +3,7 @@
 import { CAN_WATCH, watchRun } from "../../checks/check.js";
 import { ownPlace } from "../../player/failure.js";
 import { Player } from "../../player/player.js";
+import { Timeline } from "../../player/timeline/timeline.js";
 import { pictureOf } from "../../projects/card.js";
 import { field, part } from "../../ui/dom.js";
 import { config } from "../site.js";
@@ -29,6 +30,7 @@ export class Game {
   constructor(goTo) {
     const player = new Player(config.python, { goTo, isTyping: () => !this.#isPlaying });
     this.player = player;
+    new Timeline(player, { goTo });
     field("replays").checked = CAN_WATCH && !matchMedia("(prefers-reduced-motion)").matches;
     field("replays").disabled = !CAN_WATCH;
     field("replays").onchange = () => (field("replays").checked ? this.watch() : this.#stop());

@@ -19,11 +19,13 @@ import { Scheduler } from "./scheduler.js";
 import { connectScreen, picture, room, setAxes, showCanvas, waitForTap } from "./screen.js";
 import { present, realNow, scripted } from "./scripted.js";
 import { endStacks } from "./stacks.js";
+import { Timeline } from "./timeline.js";
 
 /**
  * @typedef {import("../sandbox.js").Project & {job: string, isPublished?: boolean,
  *   isMuted?: boolean, isPhone?: boolean, query?: string, packs: Uint8Array<ArrayBuffer>[],
- *   saved: import("../saves.js").Saved}} Run
+ *   saved: import("../saves.js").Saved, start?: import("../sandbox.js").Start,
+ *   order?: import("../sandbox.js").Order}} Run
  */
 
 const FOLDER = "/app/assets";
@@ -36,6 +38,7 @@ export class Program {
   #reports = new Reports({
     changes: () => this.#saves?.takeChanges(),
     state: () => this.#state(),
+    timeline: () => this.#timeline.take(),
   });
   #scheduler = new Scheduler(this.#reports.onTurn);
   /** @type {Saves | undefined} */
@@ -50,6 +53,7 @@ export class Program {
   /** @type {((answer: unknown) => void) | null} */
   #onAnswer = null;
   #python;
+  #timeline;
 
   /**
    * @param {import("../../python/boot.js").Pyodide} pyodide
@@ -57,6 +61,7 @@ export class Program {
    */
   constructor(pyodide, main) {
     this.#pyodide = pyodide;
+    this.#timeline = new Timeline(pyodide, this.#reports, this.#scheduler);
     pyodide.canvas.setCanvas2D(canvas);
     pyodide.setStdout(this.#reports.stream(false));
     pyodide.setStderr(this.#reports.stream(true));
@@ -84,27 +89,19 @@ export class Program {
     click: (/** @type {number[]} */ at) => this.#bridge.post({ kind: "click", at }),
     key: (/** @type {[string, string]} */ [type, code]) => sendKey(type, code),
     mute: (/** @type {boolean} */ isMuted) => this.#mute(isMuted),
-    allow: (/** @type {number} */ frames) => this.#scheduler.allow(frames),
+    pause: (/** @type {boolean} */ isPaused) => this.#timeline.pause(isPaused),
+    inspect: (/** @type {[string, unknown]} */ [question, given]) =>
+      this.#timeline.answer(question, given),
     answer: (/** @type {unknown} */ answer) => this.#answer(answer),
     pack: (/** @type {Uint8Array<ArrayBuffer> | null} */ pack) => this.#addPack(pack),
-    variables: () => this.#variables(),
     picture,
     // By now the page may have moved the focus on, as it does for a question.
     focus: () => document.hasFocus() && focusCanvas(),
   };
 
   /** @param {Run} run */
-  async #run({
-    files,
-    entry,
-    job,
-    packs,
-    saved,
-    isPublished = false,
-    isMuted = false,
-    query,
-    isPhone,
-  }) {
+  async #run(run) {
+    const { files, entry, job, packs, saved, isPublished = false, isMuted = false, query } = run;
     const { FS } = this.#pyodide;
     for (const pack of packs) writeFiles(FS, "", await openPack(pack));
     const shipped = Object.entries(files).map(([path, bytes]) => [`${FOLDER}/${path}`, bytes]);
@@ -117,8 +114,10 @@ export class Program {
     setMuted(isMuted);
     this.#isMuted = isMuted;
     document.body.classList.toggle("touch", Boolean(matchMedia("(pointer: coarse)").matches));
-    document.body.classList.toggle("phone", Boolean(isPhone));
-    this.#offerKit(files);
+    document.body.classList.toggle("phone", Boolean(run.isPhone));
+    config.opensFiles = "recess/paint/main.py" in files;
+    this.#timeline.start(run);
+    this.#offerKit();
     this.#reports.start();
     if (!CAN_BLOCK && !job) return this.#step(entry);
     const { main } = this.#python;
@@ -139,9 +138,11 @@ export class Program {
   /** Returns what `host.py` has as attributes. */
   #forPython() {
     const [pyodide, scheduler, reports] = [this.#pyodide, this.#scheduler, this.#reports];
+    const timeline = this.#timeline;
     return {
       ...scripted,
-      room,
+      ...timeline.forPython(),
+      room: () => timeline.read("room", room()),
       setAxes,
       realTime: () => realNow() / 1000,
       prompt: (/** @type {string} */ question) => prompt(question),
@@ -167,7 +168,8 @@ export class Program {
         reports.windowOpenedAt ??= realNow();
         showCanvas();
       },
-      setFullScreen: (/** @type {boolean} */ isOn) => send("fullScreen", isOn),
+      setFullScreen: (/** @type {boolean} */ isOn) =>
+        timeline.isReplaying || send("fullScreen", isOn),
       ask: (/** @type {string} */ question) => this.#ask(question),
       fetchPack(/** @type {string} */ name) {
         scheduler.endTurn();
@@ -175,30 +177,27 @@ export class Program {
       },
       restoreFiles: () => this.#saves?.restore(),
       report: (/** @type {string} */ text) => send("report", text),
-      /** @type {(pixels: any, ...rest: [number, string, string]) => void} */
-      present(pixels, ...rest) {
-        present(pixels.toJs(), ...rest);
+      /** @type {(pixels: any, width: number) => void} */
+      present(pixels, width) {
+        present(pixels.toJs(), width, timeline.caption);
         scheduler.drew();
       },
     };
   }
 
-  /**
-   * Makes `recess_page`, for a project that carries the kit.
-   * @param {Record<string, Uint8Array>} files
-   */
-  #offerKit(files) {
-    const pyodide = this.#pyodide;
+  /** Makes `recess_page`, for a project that carries the kit. */
+  #offerKit() {
+    const [pyodide, timeline] = [this.#pyodide, this.#timeline];
     const app = { canvas, post: this.#bridge.post, pyodide, step: () => this.#hurry() };
     const download = (/** @type {string} */ path, /** @type {string} */ name) =>
-      send("download", { bytes: pyodide.FS.readFile(path), name });
-    config.opensFiles = "recess/paint/main.py" in files;
-    const help = config.opensFiles ? { ...connectFiles(app), download } : null;
-    const module = this.#bridge.module(() => this.#frames?.now ?? this.#scheduler.frameTime, help);
+      timeline.isReplaying || send("download", { bytes: pyodide.FS.readFile(path), name });
+    const help = config.opensFiles ? timeline.recorded({ ...connectFiles(app), download }) : null;
+    const module = timeline.recorded(this.#bridge.module(() => 0, help));
+    const now = () => this.#frames?.now ?? timeline.frameTime;
     const showMuted = (/** @type {boolean} */ isMuted) => this.#followKit(isMuted);
     const showTouch = (/** @type {unknown[]} */ ...wanted) => send("touch", wanted);
     const showMenu = (/** @type {string} */ menu) => send("menu", menu);
-    pyodide.registerJsModule("recess_page", { ...module, showMuted, showTouch, showMenu });
+    pyodide.registerJsModule("recess_page", { ...module, now, showMuted, showTouch, showMenu });
     pyodide.pyimport("recess_page");
   }
 
@@ -220,6 +219,7 @@ export class Program {
     this.#isKitMuted = isMuted;
     // The page's setting comes first. The kit hears events once it has started.
     if (isFirst) return queueMicrotask(() => this.#mute(this.#isMuted));
+    if (this.#timeline.isReplaying) return;
     setMuted(isMuted);
     send("muted", isMuted);
   }
@@ -256,21 +256,13 @@ export class Program {
     }
   }
 
-  #variables() {
-    try {
-      return JSON.parse(this.#pyodide.pyimport("recess_sandbox.launcher").list_variables());
-    } catch {
-      return [];
-    }
-  }
-
   async #stop() {
     // The kit stores its work when it loses the focus.
     if (this.#bridge.hasKit && !this.#hasEnded) {
       dispatchEvent(new FocusEvent("blur"));
       this.#hurry();
     }
-    this.#scheduler.allow(0);
+    this.#scheduler.pause(true);
     silence();
     const last = await picture();
     this.#reports.flush();
@@ -292,7 +284,7 @@ export class Program {
   #end(ending) {
     if (this.#hasEnded) return;
     this.#hasEnded = true;
-    this.#scheduler.allow(0);
+    this.#scheduler.pause(true);
     silence();
     this.#reports.flush();
     send("end", ending);
@@ -303,5 +295,5 @@ export class Program {
 function onShortcut(event) {
   const key = letter(event);
   const isHeld = (event.ctrlKey || event.metaKey) && !event.altKey;
-  if (isHeld && !event.repeat && ["enter", ".", "s"].includes(key)) send("shortcut", key);
+  if (isHeld && !event.repeat && ["enter", ".", ",", "s"].includes(key)) send("shortcut", key);
 }

@@ -18,8 +18,12 @@ export class Reports {
   loops = 0;
   /** @type {number | null} */
   windowOpenedAt = null;
+  /** Of all that the program has printed. */
+  fingerprint = 0;
+  /** Whether output stays here, for `untold`. */
+  keepsOutput = false;
   #sources;
-  /** @type {{text: string, isError: boolean}[]} */
+  /** @type {import("../sandbox.js").Output[]} */
   #output = [];
   /** @type {number[]} */
   #work = [];
@@ -30,7 +34,7 @@ export class Reports {
   #hasPrinted = false;
   #lastBeat = 0;
 
-  /** @param {{changes: () => unknown, state: () => unknown}} sources */
+  /** @param {{changes: () => unknown, state: () => unknown, timeline: () => unknown}} sources */
   constructor(sources) {
     this.#sources = sources;
   }
@@ -61,7 +65,13 @@ export class Reports {
   stream(isError) {
     const decoder = new TextDecoder();
     const write = (/** @type {Uint8Array} */ bytes) => {
-      this.print(decoder.decode(bytes, { stream: true }), isError);
+      const text = decoder.decode(bytes, { stream: true });
+      this.print(text, isError ? "error" : "output");
+      // An object's address is different in every run.
+      const lasting = text.replace(/0x\w+/g, "");
+      for (let at = 0; at < lasting.length; at++) {
+        this.fingerprint = Math.imul(this.fingerprint ^ lasting.charCodeAt(at), 0x01000193);
+      }
       return bytes.length;
     };
     return { write, isatty: true };
@@ -69,13 +79,13 @@ export class Reports {
 
   /**
    * @param {string} text
-   * @param {boolean} isError
+   * @param {import("../sandbox.js").Output["kind"]} kind
    */
-  print(text, isError) {
+  print(text, kind) {
     this.#hasPrinted = true;
     const last = this.#output.at(-1);
-    if (last?.isError !== isError) {
-      if (this.#output.push({ text, isError }) > 200) this.#output.shift();
+    if (last?.kind !== kind) {
+      if (this.#output.push({ text, kind }) > 200) this.#output.shift();
     } else {
       last.text += text;
       if (last.text.length > 2 * MOST_OUTPUT) last.text = last.text.slice(-MOST_OUTPUT);
@@ -104,9 +114,14 @@ export class Reports {
   }
 
   flush() {
-    const { changes, state } = this.#sources;
-    const [work, output] = [this.#work.splice(0), this.#output.splice(0)];
-    send("news", { work, output, changes: changes(), state: state() });
+    const { changes, state, timeline } = this.#sources;
+    const [work, output] = [this.#work.splice(0), this.keepsOutput ? [] : this.#output.splice(0)];
+    send("news", { work, output, changes: changes(), state: state(), timeline: timeline() });
+  }
+
+  /** Returns the end of the output that the page has not been sent. */
+  untold() {
+    return this.#output.map((each) => ({ ...each }));
   }
 
   /** Shows that a Python which never waits, and so lets no report out, is alive. */

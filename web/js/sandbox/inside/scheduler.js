@@ -19,8 +19,7 @@ export class Scheduler {
   #began = 0;
   #draws = 0;
   #drawsBefore = 0;
-  // While paused, the number of frames at which the program is held.
-  #holdAt = Infinity;
+  #isPaused = false;
   /** @type {{answer: unknown} | null} */
   #held = null;
   #request = 0;
@@ -57,9 +56,15 @@ export class Scheduler {
     return Object.defineProperty({}, 0, { get: poll, set() {} });
   }
 
+  /** Whether it is the program's turn. */
+  get isRunning() {
+    return this.#began !== Infinity;
+  }
+
   /** Counts a frame, and tells whether the program should now give way. */
   drew() {
-    return ++this.#draws >= this.#holdAt || realNow() - this.#began > TURN_MS;
+    this.#draws++;
+    return this.#isPaused || realNow() - this.#began > TURN_MS;
   }
 
   nextFrame() {
@@ -88,12 +93,9 @@ export class Scheduler {
     this.#go(0);
   }
 
-  /**
-   * Lets the program show some more frames and then holds it. Infinity lets it run.
-   * @param {number} frames
-   */
-  allow(frames) {
-    this.#holdAt = this.#draws + frames;
+  /** @param {boolean} isPaused */
+  pause(isPaused) {
+    this.#isPaused = isPaused;
     this.#release();
   }
 
@@ -108,7 +110,7 @@ export class Scheduler {
    * @param {unknown} [answer]
    */
   resume(answer) {
-    if (this.#draws >= this.#holdAt || (document.hidden && this.#draws)) this.#held = { answer };
+    if (this.#isPaused || (document.hidden && this.#draws)) this.#held = { answer };
     else this.#go(answer);
   }
 

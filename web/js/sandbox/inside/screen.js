@@ -13,7 +13,7 @@ let axes = [0, 0, 1, 1];
 export function connectScreen() {
   if (screen.width < SMALLEST_DESKTOP.width || screen.height < SMALLEST_DESKTOP.height) {
     for (const [side, value] of Object.entries(SMALLEST_DESKTOP)) {
-      Object.defineProperty(screen, side, { value });
+      Object.defineProperty(screen, side, { value, configurable: true });
     }
   }
   // SDL ignores this promise, so a browser's refusal would be an uncaught error.

@@ -2,7 +2,7 @@
 // script drives. Python's side is web/loader/recess_sandbox/scripted.py.
 
 import { codeOf, describeKey } from "../../input/keys.js";
-import { canvas, part } from "../../ui/page.js";
+import { canvas } from "../../ui/page.js";
 import { IS_HEADLESS, mixSound } from "./headless.js";
 import { send } from "./port.js";
 
@@ -29,6 +29,24 @@ function ignorePlayer(event) {
   if (event.isTrusted || event.type === "blur") event.stopImmediatePropagation();
 }
 
+/** @param {number} seed */
+export function seedRandom(seed) {
+  let state = seed;
+  crypto.getRandomValues = (/** @type {any} */ view) => {
+    const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+    for (let index = 0; index < bytes.length; index++) {
+      state = Math.imul(state, 1664525) + 1013904223;
+      bytes[index] = state >>> 24;
+    }
+    return view;
+  };
+}
+
+/** With this for the canvas's box, the mouse lands on the very pixel however the page scales it. */
+export function pixelBox() {
+  return /** @type {DOMRect} */ ({ left: 0, top: 0, width: canvas.width, height: canvas.height });
+}
+
 /** What Python calls. */
 export const scripted = {
   /** @param {number} seed */
@@ -36,19 +54,9 @@ export const scripted = {
     [milliseconds, looks] = [0, 0];
     performance.now = () => UPTIME_MS + readClock();
     Date.now = () => EPOCH_MS + readClock();
-    let state = seed;
-    crypto.getRandomValues = (/** @type {any} */ view) => {
-      const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
-      for (let index = 0; index < bytes.length; index++) {
-        state = Math.imul(state, 1664525) + 1013904223;
-        bytes[index] = state >>> 24;
-      }
-      return view;
-    };
+    seedRandom(seed);
     for (const type of PLAYERS_EVENTS.split(/\s+/)) addEventListener(type, ignorePlayer, true);
-    // However the page scales the canvas, the mouse lands on the very pixel.
-    canvas.getBoundingClientRect = () =>
-      /** @type {DOMRect} */ ({ left: 0, top: 0, width: canvas.width, height: canvas.height });
+    canvas.getBoundingClientRect = pixelBox;
   },
 
   /**
@@ -86,17 +94,15 @@ export const scripted = {
 };
 
 /**
- * Shows a frame of a run that is being watched.
+ * Shows a frame of a run whose pictures do not go straight to the canvas.
  * @param {Uint8Array<ArrayBuffer>} pixels
  * @param {number} width
- * @param {string} caption
- * @param {string} keys
+ * @param {string[]} words its caption, and the keys that are down
  */
-export function present(pixels, width, caption, keys) {
+export function present(pixels, width, [caption, keys]) {
   if (IS_HEADLESS) return send("picture", { pixels, width, caption, keys });
   const image = new ImageData(new Uint8ClampedArray(pixels.buffer), width);
-  if (canvas.width !== width) Object.assign(canvas, { width, height: image.height });
+  if (canvas.width !== width || canvas.height !== image.height)
+    Object.assign(canvas, { width, height: image.height });
   canvas.getContext("2d", { alpha: false })?.putImageData(image, 0, 0);
-  part("watching").hidden = false;
-  [part("caption").textContent, part("keys").textContent] = [caption, keys];
 }

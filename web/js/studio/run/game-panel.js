@@ -4,16 +4,16 @@ import { changeLayouts } from "../../input/touch.js";
 import { connectControls } from "../../player/controls.js";
 import { ownPlace } from "../../player/failure.js";
 import { Player, STATES } from "../../player/player.js";
+import { Timeline } from "../../player/timeline/timeline.js";
 import { SCREENSHOT } from "../../projects/project.js";
 import { padsFor } from "../../projects/touch.js";
 import { sourceOf } from "../../sandbox/parts.js";
-import { field, part, setText } from "../../ui/dom.js";
+import { part, setText } from "../../ui/dom.js";
 import { guarded, tell } from "../../ui/notices.js";
 import { appIn } from "../guide.js";
 import { explain } from "../help/mistakes.js";
 import { config, findApp, isEmbedded } from "../site.js";
 import { replaceGameData, storageOf } from "./game-data.js";
-import { watchVariables } from "./variables.js";
 
 /** @import { Place } from "../../player/failure.js" */
 /** @import { OpenProject } from "../../projects/open-project.js" */
@@ -27,6 +27,7 @@ const HAS_THUMBS = matchMedia("(pointer: coarse)").matches;
 
 export class GamePanel {
   player;
+  timeline;
   #workspace;
   #pane;
   /** The project that was last run, unless a replay has been since. @type {OpenProject | null} */
@@ -46,6 +47,8 @@ export class GamePanel {
     const isTyping = () => this.#hasTyped;
     const player = new Player(config.python, { explain, goTo: this.goTo, isTyping });
     this.player = player;
+    const [beforeReplay, onPause] = [() => this.#beginRun(), () => this.showTab("variables")];
+    this.timeline = new Timeline(player, { goTo: this.goTo, beforeReplay, onPause });
     player.addEventListener("state", () => this.#onState());
     player.addEventListener("question", () => this.showTab("console"));
     workspace.addEventListener("open", () => {
@@ -58,19 +61,16 @@ export class GamePanel {
       this.#hasTyped = true;
     });
     if (HAS_THUMBS) connectControls(player, {});
-    watchVariables(player.sandbox);
     this.#connectButtons();
   }
 
   run() {
-    const { project } = this.#workspace;
-    this.#begin(project);
-    this.#version = project.keep("Run");
     if (!part("results").hidden) this.showTab("console");
+    const { project } = this.#workspace;
     if (HAS_THUMBS) showPads(project);
     // An example in another site's page is often denied storage, and need not say so at each run.
     const storage = isEmbedded && project.failure ? undefined : storageOf(project.info.id);
-    this.player.play(project.toProject(), { storage });
+    this.player.play(this.#beginRun(), { storage });
   }
 
   /**
@@ -106,6 +106,7 @@ export class GamePanel {
       part(panel).hidden = panel !== shown;
       tab.setAttribute("aria-pressed", String(panel === shown));
     }
+    if (shown === "variables") this.timeline.open();
   }
 
   /** Waits until the project has the screenshot that it should be saved with. */
@@ -119,6 +120,13 @@ export class GamePanel {
 
   /** @param {string} id A project whose game's own saved files are to go. */
   eraseSaves = (id) => this.player.sandbox.eraseStorage(storageOf(id));
+
+  #beginRun() {
+    const { project } = this.#workspace;
+    this.#begin(project);
+    this.#version = project.keep("Run");
+    return project.toProject();
+  }
 
   /** @param {OpenProject | null} project */
   #begin(project) {
@@ -148,15 +156,8 @@ export class GamePanel {
   }
 
   #connectButtons() {
-    const { player } = this;
-    const pause = () => {
-      player.pause();
-      this.showTab("variables");
-    };
     part("run").onclick = () => this.run();
     part("stop").onclick = () => this.stop();
-    part("pause").onclick = () => (player.state === "paused" ? player.resume() : pause());
-    part("step").onclick = () => (player.state === "paused" ? player.sandbox.step() : pause());
     part("erase-saves").onclick = guarded(({ detail }) => detail > 1 || this.#startAfresh());
     for (const tab of part("tabs").querySelectorAll("button")) {
       tab.onclick = () => this.showTab(tab.dataset.panel ?? "");
@@ -174,7 +175,7 @@ export class GamePanel {
   }
 
   #onState() {
-    const { state, isRunning } = this.player;
+    const { state } = this.player;
     if (state === "running") {
       performance.measure("first frame", "run");
       this.player.sandbox.preload();
@@ -184,8 +185,6 @@ export class GamePanel {
       this.#project?.history.mark(this.#version, { ran: state !== "failed" });
     }
     setText(part("run-state"), STATES[state]);
-    setText(part("pause-words"), state === "paused" ? "Resume" : "Pause");
-    for (const id of ["pause", "step"]) field(id).disabled = !isRunning;
   }
 
   #onEnd() {
@@ -216,7 +215,7 @@ async function showPads(project) {
 }
 
 function hasFocus() {
-  return Boolean(document.activeElement?.closest("#stage, #question, #pause, #step"));
+  return Boolean(document.activeElement?.closest("#stage, #question, #pause, #replay, #timeline"));
 }
 
 /** @param {Blob} png */
