@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from recess_web.assignments import publish
-from recess_web.assignments.folder import Assignment
+from recess_web.assignments.folder import FOLDER, Assignment
 from recess_web.site.pages import Site
 from recess_web.support import paths
 from recess_web.support.errors import BuildError
@@ -74,6 +74,26 @@ def test_a_teachers_own_answer_is_never_in_the_site(pong, answers):
         assert bool(assignments[name]["bugs"]) == (answers is True)
     [checks] = [site.files[path] for path in site.files if "pong-checks" in path]
     assert b"HELPFUL" in checks and b"SECRET" not in checks
+
+
+def test_each_of_our_answers_is_known_by_its_hash():
+    found = {name: publish.answer_digest(Assignment(FOLDER / name)) for name in publish.OUR_ANSWERS}
+    assert found == publish.OUR_ANSWERS, "Update OUR_ANSWERS only if the change is for everyone."
+
+
+@pytest.mark.parametrize("file", ["main.py", "mine.py"])
+def test_one_of_our_answers_becomes_the_teachers_when_it_is_edited(tmp_path, monkeypatch, file):
+    monkeypatch.setattr("recess_web.assignments.folder.FOLDER", tmp_path)
+    monkeypatch.setattr(paths, "own_assignments", lambda: tmp_path)
+    answer = shutil.copytree(FOLDER / "shooter", tmp_path / "shooter") / "answer"
+    edit(answer / "main.py", "\n", "\r\n")
+    assert published(None)[1]["shooter"]["answer"]
+    with (answer / file).open("a") as opened:
+        opened.write("SECRET = 1")
+    assert published(True)[1]["shooter"]["answer"] is None
+    assert {path.rpartition("-")[2] for path in published(None)[0].files if ".zip" in path} == {
+        "starter.zip"
+    }
 
 
 def test_students_are_offered_an_answer_only_by_its_address_or_by_the_teachers_choice():

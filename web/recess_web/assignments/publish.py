@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from recess_web.apps import precompile
-from recess_web.assignments.folder import FOLDER, TITLES, Assignment, assignments
+from recess_web.assignments.folder import TITLES, Assignment, assignments
 from recess_web.runtime.stdlib import LIBRARY
 from recess_web.site.extras import Extra
 from recess_web.site.pages import Site, download
@@ -13,20 +13,17 @@ from recess_web.support import cache, filesets, paths
 from recess_web.support.errors import BuildError
 
 NAME = re.compile(r"[a-z0-9][a-z0-9_-]*")
-# In a fork, a teacher's assignments are in the same folder as these.
-OURS = {
-    FOLDER / name
-    for name in (
-        "robot",
-        "house",
-        "acorns",
-        "adventure",
-        "chase",
-        "joust",
-        "paint",
-        "platformer",
-        "shooter",
-    )
+# In a class's copy, a teacher's answers are in the same folders as ours. These tell them apart.
+OUR_ANSWERS = {
+    "robot": "39cec5022d1e",
+    "house": "c24c935d82ad",
+    "acorns": "ab8ac92360cd",
+    "adventure": "92a15d3350c4",
+    "paint": "a5023f99cca5",
+    "chase": "79e4d78bd6ed",
+    "platformer": "357b7b08bc38",
+    "shooter": "965ad0bb1489",
+    "joust": "5dcd073304f3",
 }
 
 
@@ -73,9 +70,17 @@ def _is_public(assignment: Assignment, version: str, answers: bool | None) -> bo
     """Tell whether a version is in the site. Find-the-bugs is the answer but for a few lines."""
     if version == "starter":
         return True
-    if assignment.folder in OURS:
+    if OUR_ANSWERS.get(assignment.name) == answer_digest(assignment):
         return answers is not False
     return version == "bugs" and answers is True
+
+
+def answer_digest(assignment: Assignment) -> str:
+    """Hash what the answer adds to the starter, whichever line endings it was checked out with."""
+    starter, answer = assignment.files("starter"), assignment.files("answer")
+    del answer["recess.toml"]
+    added = (item for item in sorted(answer.items()) if item not in starter.items())
+    return cache.digest(*(path.encode() + text.replace(b"\r\n", b"\n") for path, text in added))
 
 
 def offered(site: Site, asked: str = "starter") -> list[dict[str, Any]]:
