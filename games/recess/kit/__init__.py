@@ -9,6 +9,7 @@ from recess.kit.music import Music
 from recess.kit.screens import Screens
 from recess.kit.sound import Sounds
 from recess.kit.storage import Store
+from recess.kit.view import ScoredView
 from recess.kit.window import Window
 from recess.kit.world import HEIGHT, TICKS_PER_SECOND, WIDTH, Circle, Event, place
 
@@ -27,6 +28,7 @@ __all__ = [
     "Music",
     "Option",
     "Scheme",
+    "ScoredView",
     "Screens",
     "Sounds",
     "Store",

@@ -173,7 +173,7 @@ class Title:
             at = area.move(CARD.topleft).center
             rows[index].append(Item(words, at, hint, self.choices[name] == choice))
         controls = (
-            action if names.lower() in action.lower() else f"{action} {names}"
+            action if names.lower() in action.lower() else f"{action} ({names})"
             for names, action in self._control_lines()
         )
         lines = (

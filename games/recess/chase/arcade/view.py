@@ -7,27 +7,19 @@ from recess.chase.arcade.game import ArcadeGame
 from recess.chase.arcade.pictures import ArcadeArt
 from recess.chase.draw import draw_banner, draw_place
 from recess.chase.pictures import Art
-from recess.kit import Effects, Event, Screens, Window, place
+from recess.kit import Effects, Event, ScoredView, Screens, Window, place
 
 
-class ArcadeView:
+class ArcadeView(ScoredView[ArcadeGame]):
     """What differs between the modes, as Arcade has it."""
 
     def __init__(self, window: Window, screens: Screens, art: Art) -> None:
-        self.window, self.screens, self.art = window, screens, ArcadeArt(window, art)
-
-    def new_game(self, seed: int) -> ArcadeGame:
-        """Make a game, and show it from now on."""
-        self.game = ArcadeGame(seed)
-        return self.game
+        super().__init__(window, screens, ArcadeGame)
+        self.art = ArcadeArt(window, art)
 
     def music(self) -> str:
         """Name the loop that suits the level."""
         return self.game.plan.music
-
-    def score(self) -> int | None:
-        """Give the score that counts towards a high score."""
-        return None if self.game.is_continued else self.game.score
 
     def react(self, event: Event, effects: Effects) -> None:
         """Show what a bump cost, the end with its offer to go on, or an event of Arcade's own."""

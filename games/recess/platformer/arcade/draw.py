@@ -239,7 +239,7 @@ def draw_avalanche(screen: pygame.Surface, pictures: ArcadeArt, front: float, ti
 
 
 def draw_signs(screen: pygame.Surface, pictures: ArcadeArt, game: ArcadeGame) -> None:
-    """Show how far she has come, the score, the time, and what is new in this leg."""
+    """Show how far she has come, the score, the time and the feather."""
     classic = pictures.classic
     if game.endless:
         classic.digits.draw(screen, f"{game.metres} m", midleft=TRACK.midleft)
@@ -254,7 +254,6 @@ def draw_signs(screen: pygame.Surface, pictures: ArcadeArt, game: ArcadeGame) ->
     classic.digits.draw(screen, f"{minutes}:{seconds:02}", midright=(WIDTH - 14, 30))
     if game.outcome is None:
         draw_feather(screen, pictures, game)
-        draw_news(screen, pictures, game)
 
 
 def draw_feather(screen: pygame.Surface, pictures: ArcadeArt, game: ArcadeGame) -> None:

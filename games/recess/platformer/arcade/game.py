@@ -64,7 +64,7 @@ class ArcadeGame(Game):
         super().__init__(seed)
         self.seed = seed
         self.endless = False
-        self.continued = False
+        self.is_continued = False
         self.flags = 0
         self.saved_score = 0
         self.pickup_wait = self.random.randint(*PICKUP_TICKS)
@@ -386,7 +386,7 @@ class ArcadeGame(Game):
             self.flags = 0
             self.saved_score = self.score
         else:
-            self.continued = True
+            self.is_continued = True
             self.score = self.saved_score
         self.start_at_flag()
 

@@ -2,7 +2,7 @@
 
 import pygame
 
-from recess.kit import TICKS_PER_SECOND, Effects, Event, Screens, Window
+from recess.kit import TICKS_PER_SECOND, Effects, Event, ScoredView, Screens, Window
 from recess.platformer.arcade import draw
 from recess.platformer.arcade.effects import leave_trails, show
 from recess.platformer.arcade.game import ArcadeGame
@@ -12,16 +12,12 @@ from recess.platformer.draw import Art
 from recess.platformer.scenery import Scenery
 
 
-class ArcadeView:
+class ArcadeView(ScoredView[ArcadeGame]):
     """What differs between the modes, as Arcade has it."""
 
     def __init__(self, window: Window, screens: Screens, art: Art, wood: Scenery) -> None:
-        self.screens, self.art = screens, ArcadeArt(window, art, wood)
-
-    def new_game(self, seed: int) -> ArcadeGame:
-        """Make a game, and show it from now on."""
-        self.game = ArcadeGame(seed)
-        return self.game
+        super().__init__(window, screens, ArcadeGame)
+        self.art = ArcadeArt(window, art, wood)
 
     def land(self) -> str:
         """Name the land that the hero is in."""
@@ -34,10 +30,6 @@ class ArcadeView:
     def music(self) -> str:
         """Name the land's tune, or a faster one in a chase or a fight."""
         return "chase" if self.game.is_chased() else LOOKS[self.land()].music
-
-    def score(self) -> int | None:
-        """Say what counts for the high score. A run continued from a flag sets none."""
-        return None if self.game.continued else self.game.score
 
     def update(self, events: list[Event], effects: Effects) -> None:
         """Give a tick's events the effects that only Arcade has."""
@@ -63,3 +55,5 @@ class ArcadeView:
         draw.draw_world(screen, self.art, self.game, time, self.screens.age)
         effects.draw(screen)
         draw.draw_signs(screen, self.art, self.game)
+        if self.screens.phase == "playing":
+            draw.draw_news(screen, self.art, self.game)

@@ -2,31 +2,23 @@
 
 import pygame
 
-from recess.kit import Effects, Event, Screens, Window
+from recess.kit import Effects, Event, ScoredView, Screens, Window
 from recess.shooter.arcade import draw
 from recess.shooter.arcade.game import ArcadeGame
 from recess.shooter.arcade.pictures import LATER, ArcadeArt
 from recess.shooter.draw import Art
 
 
-class ArcadeView:
+class ArcadeView(ScoredView[ArcadeGame]):
     """What differs between the modes, as Arcade has it."""
 
     def __init__(self, window: Window, screens: Screens, art: Art) -> None:
-        self.window, self.screens, self.art = window, screens, ArcadeArt(window, art)
-
-    def new_game(self, seed: int) -> ArcadeGame:
-        """Make a game, and show it from now on."""
-        self.game = ArcadeGame(seed)
-        return self.game
+        super().__init__(window, screens, ArcadeGame)
+        self.art = ArcadeArt(window, art)
 
     def music(self) -> str:
         """Name the loop that suits the moment."""
         return self.game.stage.music if self.game.boss is None else "boss"
-
-    def score(self) -> int | None:
-        """Give the score that counts towards a high score."""
-        return None if self.game.is_continued else self.game.score
 
     def react(self, event: Event, effects: Effects) -> None:
         """Announce the end and offer to go on, or show an event that only Arcade has."""
