@@ -3,7 +3,7 @@
 import { connectAudio, silence, switchMute } from "./host/audio.js";
 import { Bridge } from "./host/bridge.js";
 import { musicFetcher } from "./host/music.js";
-import { keepOffline } from "./host/offline.js";
+import { keepOffline, makeWayForPlay } from "./host/offline.js";
 import { connectKeyboard, focusCanvas, sendKey } from "./input/keyboard.js";
 import { showMenu } from "./input/menu.js";
 import { connectTouch, showTouch } from "./input/touch.js";
@@ -14,7 +14,7 @@ import { forgetSnapshot } from "./python/snapshot.js";
 import { startPython } from "./python/start.js";
 import { Stats } from "./python/stats.js";
 import { Fault } from "./ui/fault.js";
-import { canvas, config, part } from "./ui/page.js";
+import { announce, canvas, config, part } from "./ui/page.js";
 import { showEnd, showFailure, showFault, showProgress, showReady } from "./ui/status.js";
 import { connectPause, connectToolbar } from "./ui/toolbar.js";
 
@@ -40,6 +40,10 @@ async function main() {
   const fileHelp = helpers ? helpers.connectFiles(app) : null;
   pyodide.registerJsModule("recess_page", {
     ...bridge.module(() => frames.now, fileHelp, musicFetcher(pyodide.FS, config.music)),
+    announce: (/** @type {string} */ words) => {
+      if (words === "Playing") makeWayForPlay();
+      announce(words);
+    },
     showTouch,
     showMenu: (/** @type {string} */ menu) => showMenu(menu, clickAt),
   });
@@ -94,6 +98,8 @@ function followCanvas() {
 // The studio shows Doodlebox in a frame, to draw a sprite.
 const wantsSprite = new URLSearchParams(location.search).has("sprite");
 document.body.classList.toggle("sprite", Boolean(config.opensFiles) && wantsSprite);
+// Doodlebox has no Play: it begins with a stroke.
+if (!config.modes.length) canvas.addEventListener("pointerdown", makeWayForPlay, { once: true });
 followCanvas();
 const receiver = { focus: focusCanvas, sendKey };
 connectPause(receiver);

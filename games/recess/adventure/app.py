@@ -138,6 +138,8 @@ class Adventure:
         later(partial(self.arcade.signs.load_names, self.window.is_phone))
         later(self.arcade.signs.load_medals)
         self.art.plan_loading()
+        # The first frame of play is the slowest, so one is drawn where the title will cover it.
+        later(lambda: self.view.draw(self.window.screen, self.effects, 0))
 
     def new_game(self) -> None:
         """Start from a completely new state."""

@@ -28,7 +28,7 @@ TAIL = (26, 22), (-34, 22), (-50, 34), (-50, -4), (-34, 8), (-18, 8)
 def draw(screen: pygame.Surface, game: Game, time: int) -> None:
     """Paint the background, and then everything on it. `time` moves only the decoration."""
     screen.fill(SEA)
-    draw_seabed(screen, time)
+    draw_seabed(screen, SEA, time)
     draw_ledge(screen, game.goal.x, game.goal.y + 36)
     draw_barrier(screen, game)
     draw_hero(screen, game)

@@ -1,6 +1,7 @@
 """Decorates Classic's one background colour, with nothing but `pygame.draw`."""
 
 import math
+from functools import cache
 
 import pygame
 
@@ -21,24 +22,35 @@ RAYS = 190, 330, 500
 WEEDS = (34, 7), (66, 4), (262, 4), (552, 6), (672, 2)
 # Each coral's x, height and colour.
 CORALS = (150, 46, colours.PINK), (186, 30, colours.ORANGE), (486, 40, colours.CORAL)
+FLOOR = pygame.Rect(0, 400, WIDTH, HEIGHT - 400)
 WRECK = (300, 560), (284, 496), (318, 506), (372, 512), (364, 410), (371, 409), (375, 432)
 WRECK_STERN = (418, 470), (379, 480), (382, 513), (452, 516), (458, 500), (478, 502), (462, 560)
 
 
-def draw_seabed(screen: pygame.Surface, time: int) -> None:
+def draw_seabed(screen: pygame.Surface, water: str, time: int) -> None:
     """Draw from the back to the front. `time` makes things sway and swim."""
+    screen.blit(floor(water), FLOOR, FLOOR)
     draw_surface(screen, time)
-    pygame.draw.polygon(screen, SHADOW, WRECK + WRECK_STERN)
     draw_shoal(screen, time)
-    draw_band(screen, DUNE, HEIGHT, wave(548, 10, 70, 2))
     for x, leaves in WEEDS:
         draw_weed(screen, x, leaves, time)
-    for x, height, colour in CORALS:
-        draw_coral(screen, x, height, colour)
-    draw_band(screen, SAND, HEIGHT, wave(564, 5, 46, 0))
     for index in range(9):
         y = 20 + (index * 227 - time * (0.4 + index % 3 / 5)) % (HEIGHT - 70)
         pygame.draw.aacircle(screen, SHALLOWS, (index * 93 + 25, y), 4 + index % 3 * 2, 2)
+
+
+# `@cache` remembers what a function returned, so this is drawn only once.
+@cache
+def floor(water: str) -> pygame.Surface:
+    """Draw all that never moves: the wreck, the dunes and the corals."""
+    picture = pygame.Surface((WIDTH, HEIGHT))
+    picture.fill(water)
+    pygame.draw.polygon(picture, SHADOW, WRECK + WRECK_STERN)
+    draw_band(picture, DUNE, HEIGHT, wave(548, 10, 70, 2))
+    for x, height, colour in CORALS:
+        draw_coral(picture, x, height, colour)
+    draw_band(picture, SAND, HEIGHT, wave(564, 5, 46, 0))
+    return picture
 
 
 def wave(y: float, height: float, length: float, shift: float) -> list[tuple[float, float]]:

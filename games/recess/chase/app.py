@@ -128,6 +128,8 @@ class Chase:
         self.art.load_later(window)
         self.classic = ClassicView(window, self.screens, self.art)
         self.arcade = ArcadeView(window, self.screens, self.art)
+        # The first frame of play is the slowest, so one is drawn where the title will cover it.
+        window.later(lambda: self.view.draw(window.screen, self.effects, HEROES[0], 0))
         window.watch(self.state)
         self.new_game()
 

@@ -161,6 +161,9 @@ def test_a_class_game_is_stored_only_for_its_own_visitors_and_after_one_visit(ne
 def test_the_offer_of_a_new_version_waits_for_a_pause_and_leaves_the_keyboard(new_tab, dist):
     with running(Watched(dist)) as server:
         tab = kept(new_tab(url=server.url, **WORKER).open("shooter/").ready()).press("Enter")
+        # The worker stores nothing while the page holds this.
+        held = "navigator.locks.query().then(({held}) => held.map(({name}) => name))"
+        tab.wait_for(lambda _: tab.page.evaluate(held) == ["recess-play"])
         server.changes["sw.js"] = lambda code: code.replace(b'"stamp":"', b'"stamp":"new')
         tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         assert tab.until("document.getElementById('update')?.hidden").state["phase"] == "playing"

@@ -6,6 +6,7 @@ import { attempt } from "./attempt.js";
 /** @typedef {"saving" | "saved" | "failed" | "unsupported"} State */
 
 const RETRY_MS = [5_000, 30_000, 120_000];
+const FIRST_PLAY_MS = 3000;
 
 /** A page may replace the two handlers. The state is also in `<html data-offline>`. */
 export const offline = {
@@ -39,6 +40,12 @@ export function keepOffline() {
       return show(state);
     });
   return saving;
+}
+
+/** Has the worker store nothing for a moment, while the browser is still optimising the game. */
+export function makeWayForPlay() {
+  const wait = () => new Promise((done) => setTimeout(done, FIRST_PLAY_MS));
+  navigator.locks?.request("recess-play", { mode: "shared" }, wait).catch(() => {});
 }
 
 /** @param {State} state */
