@@ -59,7 +59,8 @@ def test_a_seventh_assignment_is_only_a_folder(pong):
 def test_without_answers_only_the_starters_and_the_checks_are_published():
     site, assignments = published(answers=False)
     assert {(each["answer"], each["bugs"]) for each in assignments.values()} == {(None, None)}
-    assert {path.rpartition("-")[2] for path in site.files} == {"starter.zip", "checks.json"}
+    kinds = {path.rpartition("-")[2] for path in site.files if "/pictures/" not in path}
+    assert kinds == {"starter.zip", "checks.json"}
 
 
 @pytest.mark.parametrize("answers", [None, True, False])
