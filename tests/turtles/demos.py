@@ -10,6 +10,7 @@ import random
 import sys
 import time
 import turtle
+from contextlib import suppress
 
 
 class Enough(BaseException):
@@ -45,10 +46,8 @@ def play(name, most_updates):
     random.seed(1)
     if name == "clock":
         turtle.mode("logo")
-    try:
+    with suppress(Enough):
         importlib.import_module(name).main()
-    except Enough:
-        pass
     for screen in screens:
         canvas = screen.cv
         items = [describe(canvas, item) for item in canvas.find_all()]

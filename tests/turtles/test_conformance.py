@@ -21,7 +21,8 @@ game.run.patience = 80
 ours, real = "\\n".join((yield from game.finish()).lines), {real!r}
 at = max(0, len(commonprefix([ours, real])) - 150)
 if ours != real:
-    raise Unsure(repr((real[: at + 150].split("\\n")[-1][:20], ours[at:][:300], real[at:][:300])))"""
+    demo = real[: at + 150].split("\\n")[-1][:20]
+    raise Unsure(repr((demo, ours[at:][:300], real[at:][:300])))"""
 
 
 @pytest.fixture(scope="module")

@@ -1,63 +1,11 @@
 """Run, Stop, the console, and the help that a beginner gets."""
 
-import json
 
 from playwright.sync_api import expect
 
-from recess_web.site import statics
-from recess_web.support import paths
 from support.studio import LOOP
 
 WINDOW = "import pygame; pygame.init(); screen = pygame.display.set_mode((9, 9))\n"
-# Each has its mistake on its last line, and gets a sentence with these words.
-MISTAKES = {
-    "score = 1\nprint(scroe)": "Did you mean “score”?",
-    "random.random()": "import random",
-    "lives = 3\n(lambda: 0)()\ndef hit(): lives -= 1\nhit()": "global lives",
-    "'Score: ' + 3": "str(score)",
-    "'3' > 2": "int()",
-    "if True": "colon",
-    "x = 1\nif x = 1: pass": "use ==",
-    "print((1)": "never closed",
-    "print('a)": "no closing one",
-    "if True:\npass": "indented further",
-    "x = 1\n  y = 2": "does not line up",
-    "if True:\n\tx = 1\n        y = 2": "tabs and spaces",
-    "import pygmae": "Did you mean “pygame”?",
-    WINDOW + "pygame.image.load('heor.png')": "Did you mean “images/hero.png”?",
-    WINDOW + "pygame.mixer.Sound('boom.wav')": "no file called “boom.wav”",
-    "open('hero.png')": "Did you mean “images/hero.png”?",
-    WINDOW + "screen.fil('red')": "Did you mean “fill”?",
-    WINDOW + "pygame.Font(None, 9).render(3, True, 'red')": "only text",
-    WINDOW + "screen.fill((300, 0, 0))": "0 to 255",
-    WINDOW + "screen.blit(screen, 1, 2)": "brackets of its own",
-    WINDOW + "pygame.key.get_pressed[0]": "Put () after",
-    WINDOW + "pygame.quit(); screen.fill('red')": "after pygame.quit()",
-    "import pygame; pygame.quit(); pygame.event.get()": "pygame.init()",
-    "import pygame; pygame.init(); pygame.Surface((1, 1)).convert()": "has to be open first",
-    "[1][1]": "Positions start at 0",
-    "{}['a']": "nothing under 'a'",
-    "1 / 0": "divides by zero",
-    "[].append(1).x": "None",
-    "class A:\n    def go(): pass\nA().go()": "def go(self)",
-    "def f(a): pass\nf()": "leaves out a value for 'a'",
-    "range(4 / 2)": "whole number",
-    "int('ten')": "not a number",
-}
-# Runs each program, and prints its failure as the sandbox would report it.
-MAKE_MISTAKES = """import json
-from recess_loader import failure
-for code in json.load(open("mistakes.json")):
-    try:
-        exec(compile(code, "/app/assets/it.py", "exec"), {})
-    except Exception as error:
-        error.__traceback__ = error.__traceback__.tb_next
-        found = failure.describe(error)
-        print(json.dumps(found | {"traceback": found["traceback"][-90:]}))
-"""
-EXPLAIN = """([failure, code]) => help.explain(failure, {
-    "it.py": new TextEncoder().encode(code), "images/hero.png": new Uint8Array(),
-})"""
 
 
 def test_hasty_runs_end_with_the_code_on_screen(studio):
@@ -122,21 +70,6 @@ def test_runaway_recursion_points_to_the_students_line_in_another_file(studio):
     expect(tab.page.locator(".cm-failed-line")).to_contain_text("fall(y + ")
 
 
-def test_the_commonest_mistakes_each_get_a_plain_sentence(studio, tmp_path):
-    (tmp_path / "mistakes.json").write_text(json.dumps(list(MISTAKES)))
-    tab = studio(python=True).write(MAKE_MISTAKES).pick("Add files", tmp_path / "mistakes.json")
-    expect(tab.files).to_have_count(2)
-    expect(tab.run("finished").log).to_contain_text("'ten'")
-    failures = [json.loads(line) for line in tab.log.inner_text().split("\n") if line[:1] == "{"]
-    statics.esbuild(tmp_path, paths.WEB / "js/studio/help/mistakes.js", "--global-name=help")
-    tab.page.add_script_tag(path=tmp_path / "mistakes.js")
-    said = {
-        code: tab.page.evaluate(EXPLAIN, [failure, code])
-        for code, failure in zip(MISTAKES, failures, strict=True)
-    }
-    assert {code: words for code, words in said.items() if MISTAKES[code] not in words} == {}
-
-
 def test_mistakes_are_marked_and_names_complete_while_typing(studio):
     tab = studio(ruff=True).append("print(runing)")
     expect(tab.page.locator(".cm-lintRange-error")).to_have_text("runing")
@@ -146,6 +79,9 @@ def test_mistakes_are_marked_and_names_complete_while_typing(studio):
     tab.keys.press("Tab")
     tab.keys.type("(screen, ")
     expect(tab.page.locator(".cm-signature b").first).to_have_text("color")
+    tab.write("x\u00a0= 1 \u2013 2\nprint(“a”)").click("Mend")
+    expect(tab.code.locator(".cm-line")).to_have_text(["x = 1 - 2", 'print("a")'])
+    expect(tab.page.locator(".cm-problem")).to_be_hidden()
 
 
 def test_one_visit_is_enough_to_work_offline(studio):

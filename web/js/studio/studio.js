@@ -7,8 +7,7 @@ import { part } from "../ui/dom.js";
 import { guarded } from "../ui/notices.js";
 import { Checking } from "./assignment/checking.js";
 import { Examples } from "./assignment/examples.js";
-import { completion } from "./code/complete.js";
-import { Checker, linting } from "./code/lint.js";
+import { pythonHelp } from "./code/python-help.js";
 import { connectFeedback } from "./feedback/show.js";
 import { connectArtPicker } from "./files/art-picker.js";
 import { connectFileList } from "./files/file-list.js";
@@ -22,13 +21,11 @@ import { ProjectList } from "./project-list.js";
 import { GamePanel } from "./run/game-panel.js";
 import { connectShare } from "./shared/dialog.js";
 import { connectSide, leaveGame, showSide } from "./side.js";
-import { config, fetchOnce, isEmbedded, sitePath } from "./site.js";
+import { config, isEmbedded, sitePath } from "./site.js";
 import { connectSplitters } from "./splitters.js";
 import { openFirstProject } from "./start.js";
 import { connectTextSize } from "./text-size.js";
 import { Workspace } from "./workspace.js";
-
-/** @import { Table } from "./help/names.js" */
 
 // Python is wanted first, so Ruff and the offline copy wait for it, but no longer than this.
 const HEAD_START_MS = 6000;
@@ -100,21 +97,6 @@ export async function startStudio() {
 async function fetchAhead() {
   if (!("serviceWorker" in navigator) || Reflect.get(navigator, "connection")?.saveData) return;
   for (const url of config.offline) await fetchBytes(url).catch(() => {});
-}
-
-/**
- * @param {Workspace} workspace
- * @param {Promise<unknown>} later
- */
-function pythonHelp(workspace, later) {
-  /** @type {Table} */
-  let table = {};
-  const load = async () => {
-    table = await fetchOnce(config.stubs).catch(() => table);
-  };
-  workspace.addEventListener("open", () => table.pygame ?? load());
-  const checker = new Checker(config.ruff, later);
-  return [completion(() => table), linting(checker, () => table, workspace.sources)];
 }
 
 /** @param {import("../player/player.js").Player} player */

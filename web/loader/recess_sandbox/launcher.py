@@ -18,7 +18,7 @@ import pygame
 
 from recess_loader import FOLDER, failure, script
 from recess_sandbox import display, event_loop, setup, sources
-from recess_sandbox.compat import commands, imports, pygame_zero, threads
+from recess_sandbox.compat import commands, imports, pygame_zero, pygbag_habits, threads
 from recess_sandbox.guard import guard
 from recess_sandbox.host import host
 from recess_sandbox.recorded import Recorded
@@ -100,6 +100,7 @@ def undone() -> Iterator[None]:
 def _run_file(file: Path, arguments: Sequence[str]) -> None:
     source = file.read_bytes()
     code = _compile(source, str(file))
+    pygbag_habits.start_fonts(source)
     if code.co_flags & inspect.CO_COROUTINE:
         event_loop.run(script.run(file, arguments))
         return

@@ -4,6 +4,8 @@ import gc
 import importlib
 from pathlib import Path
 
+import pygame
+
 import sitecustomize
 from recess_loader import FOLDER, library
 from recess_sandbox import (
@@ -46,6 +48,8 @@ def install() -> None:
         each.install()
     for each in (arrays, font_fallback, hashes, locales):
         each.install()
+    # pygame's web build starts with its fonts on, so a missing `init` would fail only on a desktop.
+    pygame.font.quit()
     gc.freeze()
     gc.enable()
 

@@ -32,16 +32,17 @@ def offered(runtime_folder: Path) -> list[Extra]:
     return [*extras, Extra("scrypt", library / "scrypt.pack", text="scrypt"), _turtle()]
 
 
-def _turtle() -> Extra:
-    """Pack turtle.py, which Pyodide leaves out, with our stand-in for Tk.
-
-    It is the one in the CPython that compiles the page's bytecode.
-    """
+def turtle_file() -> Path:
+    """Find turtle.py in the CPython that compiles the page's bytecode."""
     places = f"lib/python{versions.PYTHON}/turtle.py", "Lib/turtle.py"
-    file = next(each for place in places if (each := toolchain.base() / place).exists())
+    return next(each for place in places if (each := toolchain.base() / place).exists())
+
+
+def _turtle() -> Extra:
+    """Pack turtle.py, which Pyodide leaves out, with our stand-in for Tk."""
     inside = f"{LIBRARY}/site-packages/recess_sandbox/tk/"
     files = filesets.under(paths.WEB / "loader" / "recess_sandbox" / "tk", inside, ".py")
-    pack = precompile.pack({}, {f"{LIBRARY}/turtle.py": file, **files})
+    pack = precompile.pack({}, {f"{LIBRARY}/turtle.py": turtle_file(), **files})
     return Extra("turtle", pack, modules=("turtle",))
 
 

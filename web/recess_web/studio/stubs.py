@@ -1,4 +1,4 @@
-"""Reads pygame-ce's type stubs into the table that the studio completes names from.
+"""Reads pygame-ce's type stubs, and turtle.py, into the table that the studio completes names from.
 
 The table maps a module (`pygame.draw`) or a class (`Rect`) to its members. Each member is
 [kind, parameters, summary, type], where the type is the table's key for what the member is
@@ -12,6 +12,8 @@ from pathlib import Path
 
 import pygame
 
+from recess_web.runtime.extras import turtle_file
+
 Members = dict[str, list[str]]
 
 FOLDER = Path(pygame.__file__).parent
@@ -21,6 +23,14 @@ SAME_CLASS = ("Self", "_TVec")
 LEFT_OUT = re.compile(r"_[^_]|camera|freetype|midi")
 MAX_FORMS = 3
 ALIASES = {"pygame.mixer_music": "pygame.mixer.music"}
+# What a first term uses of these modules.
+BASICS = {
+    "random": "randint(a, b) choice(items) random() randrange(start, stop) uniform(a, b)"
+    " shuffle(items) sample(items, k) seed(a)",
+    "time": "sleep(seconds) time()",
+    "math": "sqrt(x) floor(x) ceil(x) sin(x) cos(x) atan2(y, x) hypot(x, y) radians(x)"
+    " degrees(x) pi",
+}
 
 
 def table() -> dict[str, Members]:
@@ -38,7 +48,25 @@ def table() -> dict[str, Members]:
         modules[stem] |= _exports(body, modules)
     modules["mixer"]["music"] = _module("mixer_music")
     found = {_module_name(stem): members for stem, members in modules.items()}
-    return found | {name: _inherited(name, classes) for name in classes if name[0] != "_"}
+    found |= {name: _inherited(name, classes) for name in classes if name[0] != "_"}
+    return found | _turtle() | {module: _basics(names) for module, names in BASICS.items()}
+
+
+def _basics(names: str) -> Members:
+    found = re.findall(r"(\w+)(\(.*?\))?", names)
+    return {name: ["function" if form else "constant", form, "", ""] for name, form in found}
+
+
+def _turtle() -> dict[str, Members]:
+    """Describe turtle, whose module has a function for each method of a turtle or the screen."""
+    # What follows the classes is of no use here, and has syntax that Python 3.11 cannot read.
+    body = ast.parse(turtle_file().read_bytes().partition(b"\ndef write_docstringdict")[0]).body
+    classes = {node.name: node for node in body if isinstance(node, ast.ClassDef)}
+    pen, screen = _inherited("Turtle", classes), _inherited("_Screen", classes)
+    module = dict(_members(body, classes)) | screen | pen
+    module["Screen"][3] = "_Screen"
+    module |= {"done": screen["mainloop"], "Pen": module["Turtle"], "RawPen": module["RawTurtle"]}
+    return {"turtle": module, "Turtle": pen, "_Screen": screen}
 
 
 def _module_name(stem: str) -> str:
@@ -84,6 +112,8 @@ def _members(
         elif isinstance(node, ast.AnnAssign) and (name := ast.unparse(node.target))[0] != "_":
             kind = "constant" if name[0].isupper() else "property"
             yield name, [kind, "", "", _type(node.annotation, classes, owner)]
+        elif isinstance(node, ast.Assign) and (same := _named(ast.unparse(node.value), body)):
+            yield ast.unparse(node.targets[0]), _function(same[0], body, classes, owner)
 
 
 def _function(

@@ -1,4 +1,4 @@
-// Completes pygame's names, and shows the parameters of the call that is being typed.
+// Completes names and files, and shows the parameters of the call that is being typed.
 
 import { autocompletion } from "@codemirror/autocomplete";
 import { pythonLanguage } from "@codemirror/lang-python";
@@ -7,23 +7,25 @@ import { Prec, StateField } from "@codemirror/state";
 import { keymap, showTooltip } from "@codemirror/view";
 import { html } from "lit-html";
 import { element } from "../../ui/widgets.js";
-import { callAtEnd, expressionAtEnd, Names } from "../help/names.js";
+import { callAtEnd, Names } from "../help/names.js";
+import { suggestFiles, suggestNames } from "../help/suggest.js";
 import { completionKeys, noteArrows } from "./completion-keys.js";
 
 /** @import { CompletionContext } from "@codemirror/autocomplete" */
 /** @import { EditorState } from "@codemirror/state" */
 /** @import { Tooltip } from "@codemirror/view" */
 /** @import { Member, Table } from "../help/names.js" */
+/** @import { Project } from "../help/suggest.js" */
 
 const LOOK_BACK = 600;
 
-/** @param {() => Table} table It is empty until it has been downloaded. */
-export function completion(table) {
-  const autocomplete = (/** @type {CompletionContext} */ context) => complete(context, table());
+/** @param {() => Project} project */
+export function completion(project) {
+  const autocomplete = (/** @type {CompletionContext} */ context) => complete(context, project());
   const signature = StateField.define({
     create: () => /** @type {Tooltip | null} */ (null),
     update(shown, { docChanged, selection, state }) {
-      if (docChanged || (selection && shown)) return signatureAt(state, table());
+      if (docChanged || (selection && shown)) return signatureAt(state, project().table);
       return shown;
     },
     provide: (field) => showTooltip.from(field),
@@ -39,26 +41,13 @@ export function completion(table) {
 
 /**
  * @param {CompletionContext} context
- * @param {Table} table
+ * @param {Project} project
  */
-function complete({ state, pos, explicit }, table) {
-  if (/String|Comment/.test(syntaxTree(state).resolveInner(pos, -1).name)) return null;
-  const before = state.sliceDoc(state.doc.lineAt(pos).from, pos);
-  const [, dot, typed] = /** @type {string[]} */ (before.slice(-80).match(/(\.?)(\w*)$/));
-  if (!dot && !typed && !explicit) return null;
-  const names = new Names(table, state.doc.toString());
-  const owner = expressionAtEnd(before.slice(0, -typed.length - 1).slice(-LOOK_BACK));
-  const options = Object.entries(dot ? names.membersOf(owner) : names.imported()).map(
-    ([label, [type, parameters, summary]]) => ({
-      label,
-      type,
-      detail: parameters.split("\n")[0],
-      info: summary || undefined,
-      // There are hundreds of constants, and a capital letter brings them up.
-      boost: type === "constant" ? -1 : 0,
-    }),
-  );
-  return { from: pos - typed.length, options, validFor: /^\w*$/ };
+function complete({ state, pos, explicit }, project) {
+  const { name } = syntaxTree(state).resolveInner(pos, -1);
+  if (/String/.test(name)) return suggestFiles(state.doc.toString(), pos, project);
+  if (name === "Comment" || !(explicit || /[\w.]/.test(state.sliceDoc(pos - 1, pos)))) return null;
+  return { ...suggestNames(state.doc.toString(), pos, project), validFor: /^\w*$/ };
 }
 
 /**
@@ -71,7 +60,7 @@ function signatureAt(state, table) {
   const call = callAtEnd(
     state.sliceDoc(Math.max(state.doc.lineAt(head).from, head - LOOK_BACK), head),
   );
-  const member = call && new Names(table, state.doc.toString()).find(call.callee);
+  const member = call && new Names(table, state.doc.toString(), head).find(call.callee);
   if (!member?.[1]) return null;
   const name = call?.callee.split(".").at(-1) ?? "";
   const create = () => ({ dom: describe(name, member, call?.index ?? 0) });

@@ -2,9 +2,8 @@
 
 import { forEachDiagnostic, linter, lintGutter, lintKeymap } from "@codemirror/lint";
 import { keymap, showPanel } from "@codemirror/view";
-import { html } from "lit-html";
-import { setText } from "../../ui/dom.js";
-import { element } from "../../ui/widgets.js";
+import { html, render } from "lit-html";
+import { button, element } from "../../ui/widgets.js";
 import { findProblems } from "../help/problems.js";
 
 /** @import { Diagnostic as Finding } from "@astral-sh/ruff-wasm-web" */
@@ -73,19 +72,24 @@ export function linting(checker, table, allSources) {
   ];
 }
 
-/** Says what is wrong under the code, because few beginners think to point at a mark. */
-function panel() {
+/**
+ * Says what is wrong under the code, because few beginners think to point at a mark.
+ * @param {EditorView} view
+ */
+function panel(view) {
   const dom = element(html`<div class="cm-problem" role="status" hidden></div>`);
   /** @param {{ state: EditorView["state"] }} update */
   const update = ({ state }) => {
     const here = state.doc.lineAt(state.selection.main.head).number;
-    let words = "";
-    forEachDiagnostic(state, ({ message }, from) => {
+    /** @type {unknown} */
+    let shown = null;
+    forEachDiagnostic(state, ({ message, actions = [] }, from, to) => {
       const { number } = state.doc.lineAt(from);
-      if (!words || number === here) words = `Line ${number}: ${message}`;
+      const buttons = actions.map(({ name, apply }) => button(name, () => apply(view, from, to)));
+      if (!shown || number === here) shown = html`Line ${number}: ${message} ${buttons}`;
     });
-    setText(dom, words);
-    dom.hidden = !words;
+    render(shown, dom);
+    dom.hidden = !shown;
   };
   return { dom, update };
 }

@@ -1,4 +1,6 @@
-// Works out what an expression such as `screen.get_rect()` is, from pygame's stubs and the code.
+// Works out what an expression such as `screen.get_rect()` is, from the stubs and the code.
+
+import { outline } from "./outline.js";
 
 /**
  * The build makes the table: see recess_web/studio/stubs.py.
@@ -47,13 +49,19 @@ export function callAtEnd(code) {
 export class Names {
   #table;
   #source;
+  #own;
+  #self;
 
   /**
    * @param {Table} table
    * @param {string} source The whole file.
+   * @param {number} [at] The place in it that decides what `self` is.
    */
-  constructor(table, source) {
-    this.#table = table;
+  constructor(table, source, at = 0) {
+    const { members, classes } = outline(source);
+    this.#own = members;
+    this.#self = [...source.slice(0, at).matchAll(/^class (\w+)/gm)].at(-1)?.[1] ?? "";
+    this.#table = { ...table, ...classes };
     this.#source = source;
   }
 
@@ -62,11 +70,11 @@ export class Names {
     return this.#members(this.#typeOf(expression, 0));
   }
 
-  /** The names that `from pygame... import` has brought in. */
+  /** The names that `from ... import` has brought in. */
   imported() {
     /** @type {Record<string, Member>} */
     const found = {};
-    for (const [, module, list] of this.#source.matchAll(/^from (pygame[\w.]*) import (.+)/gm)) {
+    for (const [, module, list] of this.#source.matchAll(/^from ([\w.]+) import (\([^)]*|.+)/gm)) {
       const wanted = new Set(list.match(/[\w*]+/g));
       for (const [name, member] of Object.entries(this.#members(module))) {
         if (wanted.has("*") || wanted.has(name)) found[name] = member;
@@ -84,7 +92,9 @@ export class Names {
     const dot = expression.lastIndexOf(".");
     const name = expression.slice(dot + 1).replace("()", "");
     const members =
-      dot < 0 ? this.imported() : this.#members(this.#typeOf(expression.slice(0, dot), depth));
+      dot < 0
+        ? { ...this.imported(), ...this.#own }
+        : this.#members(this.#typeOf(expression.slice(0, dot), depth));
     return Object.hasOwn(members, name) ? members[name] : undefined;
   }
 
@@ -96,9 +106,13 @@ export class Names {
   #typeOf(expression, depth) {
     if (!expression || depth > MAX_DEPTH) return "";
     if (expression === "pygame") return "pygame";
+    if (expression === "self") return this.#self;
     const pattern = expression.replace(/[.()]/g, "\\$&");
-    const alias = this.#source.match(new RegExp(`^import (pygame[\\w.]*) as ${pattern}\\b`, "m"));
-    const known = alias?.[1] ?? this.find(expression, depth)?.[3];
+    if (new RegExp(`^import (\\w+, *)*${pattern}\\b`, "m").test(this.#source)) return expression;
+    const alias = this.#source.match(new RegExp(`^import ([\\w.]+) as ${pattern}\\b`, "m"));
+    const [kind, , , type = ""] = this.find(expression, depth) ?? [];
+    // The type of a student's variable is a guess, which the line that sets it may better.
+    const known = alias?.[1] ?? (kind === "variable" ? "" : type);
     if (known) return known;
     const assigned = this.#source.match(new RegExp(`^[ \\t]*${pattern} *= *([^=\\n].*)`, "m"));
     const value = expressionAtEnd(withoutArguments(assigned?.[1] ?? "").trim());
@@ -106,7 +120,7 @@ export class Names {
     // Pygame Zero has a `screen` of its own.
     const isOurs = /\bpygame\b/.test(this.#source) && !/\bpgzrun\b/.test(this.#source);
     const usual = isOurs ? USUAL.find(([like]) => like.test(name))?.[1] : "";
-    return this.#typeOf(value, depth + 1) || usual || "";
+    return this.#typeOf(value, depth + 1) || usual || type;
   }
 
   /** @param {string} type */

@@ -1,15 +1,10 @@
 // Turns Ruff's findings in a file into the few marks that a beginner should see.
 
 import { Names } from "./names.js";
-import {
-  badSyntax,
-  codeOnly,
-  loopWithoutFlip,
-  missingGlobal,
-  NEVER_FLIPS,
-  unclosed,
-  unknownName,
-} from "./sentences.js";
+import { advise, codeOnly } from "./rules.js";
+import { findSlips } from "./slips.js";
+import { mendings, SYNTAX } from "./syntax.js";
+import { missingGlobal, unknownName } from "./unknown.js";
 
 /** @import { Diagnostic as Finding } from "@astral-sh/ruff-wasm-web" */
 /** @import { Diagnostic } from "@codemirror/lint" */
@@ -21,6 +16,14 @@ export const RUFF_SETTINGS = {
   lint: { select: ["F405", "F701", "F702", "F706", "F821", "F823"] },
 };
 const MAX_PROBLEMS = 50;
+/** @type {import("@codemirror/lint").Action} */
+const MEND = {
+  name: "Mend",
+  apply(view) {
+    view.dispatch({ changes: mendings(view.state.doc.toString()), userEvent: "mend" });
+    view.focus();
+  },
+};
 const ZERO_NAMES = (
   "screen Actor Rect ZRect keyboard keys keymods mouse clock images sounds music tone animate " +
   "storage exit"
@@ -57,42 +60,67 @@ export function findProblems(source, findings, table, allSources) {
     return { from, to, severity: "error", message };
   };
 
+  const sceneOf = (/** @type {Finding} */ { message: error, start_location: { row } }) => ({
+    error,
+    source,
+    row,
+    table,
+    paths: [],
+  });
+
   // What follows a syntax error is mostly its echo.
   const syntax = findings.find(({ code }) => !code?.startsWith("F"));
   if (syntax) {
-    const plain = badSyntax(syntax.message, lines[syntax.start_location.row - 1] ?? "");
+    const [pasted] = mendings(source);
+    const row = pasted
+      ? source.slice(0, pasted.from).split("\n").length
+      : syntax.start_location.row;
+    const plain = advise(SYNTAX, { ...sceneOf(syntax), row });
     const error = mark(syntax, plain || `Python cannot read this. ${syntax.message}.`);
-    const at = /quote/.test(plain) ? -1 : unclosedBracket(source);
-    const isCause = at >= 0 && at <= error.to;
-    return [isCause ? { ...error, from: at, to: at + 1, message: unclosed(source[at]) } : error];
+    if (pasted) return [{ ...error, from: pasted.from, to: pasted.to, actions: [MEND] }];
+    const bracket = /quote|curly|\{/.test(plain) ? null : wrongBracket(source);
+    if (!bracket || bracket.at > error.to) return [error];
+    const message = advise(SYNTAX, { ...sceneOf(syntax), error: bracket.error, row: 0 });
+    return [{ ...error, from: bracket.at, to: bracket.at + 1, message }];
   }
 
-  const given = [...Object.keys(new Names(table, source).imported())];
+  const names = new Names(table, source);
+  const given = Object.keys(names.imported());
   if (isPygameZero(source)) given.push(...ZERO_NAMES);
-  // Any name at all may come from a `*` that is not pygame's.
+  // Any name at all may come from a `*`, unless the table has the whole of that module.
   const stars = [...source.matchAll(/^\s*from (\S+) import \*/gm)].map(([, module]) => module);
-  const isOpenEnded = stars.some((module) => !Object.hasOwn(table, module));
+  const isOpenEnded = stars.some((each) => !/^(pygame|turtle)/.test(each) || !(each in table));
   const nameIn = (/** @type {Finding} */ { message }) => message.match(/`(.+?)`/)?.[1] ?? "";
   const isUnknownName = (/** @type {Finding} */ { code }) => code === "F821" || code === "F405";
   const problems = findings
     .filter((each) => !isUnknownName(each) || !(isOpenEnded || given.includes(nameIn(each))))
     .slice(0, MAX_PROBLEMS)
     .map((each) => {
-      if (isUnknownName(each)) return mark(each, unknownName(nameIn(each), source, given));
-      return mark(each, each.code === "F823" ? missingGlobal(nameIn(each)) : `${each.message}.`);
+      if (isUnknownName(each)) return mark(each, unknownName(nameIn(each), sceneOf(each), given));
+      if (each.code === "F823") return mark(each, missingGlobal(nameIn(each)));
+      return mark(each, advise(SYNTAX, sceneOf(each)) || `${each.message}.`);
     });
-  const loop = loopWithoutFlip(source, allSources);
-  if (!loop) return problems;
-  const from = starts[loop - 1] + lines[loop - 1].search(/\S/);
-  return [...problems, { from, to: starts[loop] - 1, severity: "warning", message: NEVER_FLIPS }];
+  /** @type {Diagnostic[]} */
+  const slips = findSlips(source, names, allSources).map(({ row, message }) => {
+    const from = starts[row - 1] + lines[row - 1].search(/\S/);
+    return { from, to: starts[row] - 1, severity: "warning", message };
+  });
+  return [...problems, ...slips].slice(0, MAX_PROBLEMS);
 }
 
-/** @param {string} source */
-function unclosedBracket(source) {
+/**
+ * Says what Python would of the brackets, as Ruff only finds what follows from them.
+ * @param {string} source
+ */
+function wrongBracket(source) {
   const open = [];
-  for (const { 0: bracket, index } of codeOnly(source).matchAll(/[()[\]{}]/g)) {
-    if ("([{".includes(bracket)) open.push(index);
-    else open.pop();
+  for (const { 0: bracket, index: at } of codeOnly(source).matchAll(/[()[\]{}]/g)) {
+    const opener = source[open.at(-1) ?? -1];
+    if ("([{".includes(bracket)) open.push(at);
+    else if (!opener) return { at, error: "unmatched" };
+    else if ("()[]{}".includes(opener + bracket)) open.pop();
+    else return { at, error: `'${bracket}' does not match opening parenthesis '${opener}'` };
   }
-  return open.at(-1) ?? -1;
+  const at = open.at(-1);
+  return at === undefined ? null : { at, error: `'${source[at]}' was never closed` };
 }

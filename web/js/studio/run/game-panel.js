@@ -10,6 +10,7 @@ import { padsFor } from "../../projects/touch.js";
 import { sourceOf } from "../../sandbox/parts.js";
 import { part, setText } from "../../ui/dom.js";
 import { guarded, tell } from "../../ui/notices.js";
+import { library } from "../code/python-help.js";
 import { appIn } from "../guide.js";
 import { explain } from "../help/mistakes.js";
 import { config, findApp, isEmbedded } from "../site.js";
@@ -45,7 +46,11 @@ export class GamePanel {
     this.#workspace = workspace;
     this.#pane = pane;
     const isTyping = () => this.#hasTyped;
-    const player = new Player(config.python, { explain, goTo: this.goTo, isTyping });
+    const player = new Player(config.python, {
+      explain: (failure, files) => explain(failure, files, library),
+      goTo: this.goTo,
+      isTyping,
+    });
     this.player = player;
     const [beforeReplay, onPause] = [() => this.#beginRun(), () => this.showTab("variables")];
     this.timeline = new Timeline(player, { goTo: this.goTo, beforeReplay, onPause });

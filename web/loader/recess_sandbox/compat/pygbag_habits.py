@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
+import pygame
+
 TWIN = "-pygbag"
 
 
@@ -17,3 +19,9 @@ def install(project: Path) -> None:
         plain = twin.with_name(twin.name.replace(f"{TWIN}.", "."))
         if not plain.exists():
             plain.symlink_to(twin)
+
+
+def start_fonts(source: bytes) -> None:
+    """Spare a game for pygbag, whose loop is always `async`, the call of `pygame.init`."""
+    if b"asyncio" in source:
+        pygame.font.init()
