@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from recess import checks
+from recess.checks import common
 from recess_web.apps.projects import reader
 from recess_web.assignments.folder import Assignment
 from recess_web.desktop.checker import Checker
@@ -203,6 +205,41 @@ def test_a_check_that_breaks_gives_no_verdict_and_names_its_line(line):
     result = check_with(f"yield from game.start()\n{line}", PLAIN)
     assert result.result == "teacher"
     assert "nonsense" in result.message and "line 8 of checks.py" in result.message
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "game.hold(K_UP, 0.5)",
+        "yield game.hold(K_UP, 0.5)",
+        "if not game.until(game.words, 1): pass",
+        "has_words = game.until(game.words, 1); assert has_words",
+    ],
+)
+def test_a_forgotten_yield_from_is_named_and_fails_nobody(line):
+    result = check_with(f"yield from game.start()\n{line}", PLAIN)
+    assert result.result == "teacher"
+    assert "line 8 of checks.py: put yield from before game." in result.message
+
+
+def test_a_check_that_does_not_start_the_game_is_told_to():
+    result = check_with("game.thing('bat')", PLAIN)
+    assert result.result == "teacher" and "line 7 of checks.py" in result.message
+    assert "begin with yield from game.start()" in result.message
+
+
+def test_the_names_that_released_checks_use_are_still_there():
+    released = (
+        "did now frames wait until open start enter restart each_frame press release hold tap "
+        "point drag value number thing things items has move try_moving marks labels words "
+        "numbers drawn_at keep_pixels photograph sounds calls",
+        "WAYS CONTRARY LINGER median phrases saying expect_drawn expect_message is_moving "
+        "expect_stop expect_open expect_staying_open expect_own_words expect_once expect_calls "
+        "expect_steering key_name went expect_facing differences",
+        "SHAPE WINDOW Failed Game Mark Steps Thing Unsure check expect",
+    )
+    for names, owner in zip(released, (checks.Game, common, checks), strict=True):
+        assert set(names.split()) - set(dir(owner)) == set()
 
 
 def test_each_run_starts_with_the_files_and_modules_as_they_were():

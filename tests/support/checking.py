@@ -40,3 +40,12 @@ def check_with(script, source, **files):
     assignment = Assignment(PONG)
     assignment.checks = lambda: {"checks.py": CHECK + indent(script, "    ")}
     return verdicts(assignment, {"main.py": source, **files})["PO-1"]
+
+
+def judged_by(sentences, source, **checks):
+    """Return what each sentence makes of a program. `checks` are more files, such as a drawing."""
+    assignment = Assignment(PONG)
+    fields = {"step": 1, "text": "", "teacher": "", "points": 1, "isChecked": True}
+    requirements = [{"code": each, "sentences": [each], **fields} for each in sentences]
+    assignment.about = {"requirements": requirements, "checks": checks}
+    return verdicts(assignment, {"main.py": source})

@@ -1,17 +1,13 @@
 """The adventure's checks. They walk the hero with the keys, as a player would."""
 
-import re
-from itertools import pairwise
-
 import playing as play
 import pygame
 from playing import KEYS, axis_of, begin, can_move, fetch_key, go, hero, lanes, shapes, side
-from pygame import FRect, K_d, Rect, Vector2
+from pygame import FRect, Vector2
 
 from recess.checks import SHAPE, WINDOW, Failed, Game, Steps, check, common, expect
-from recess.checks.common import WAYS, expect_message, key_name, phrases, saying, went
+from recess.checks.common import expect_message, key_name, phrases
 
-TOP = Rect(0, 0, 800, 150)
 PAINTERS = "draw_hero", "draw_barrier", "draw_goal", "draw_key"
 
 
@@ -50,67 +46,6 @@ def has_a_world(game: Game) -> Steps[None]:
         times = sum(call.name == painter for call in calls) or 1
         count = sum(call.name == SHAPE and painter in call.within for call in calls) / times
         expect(count <= 5, f"1 to 5 shapes in {painter}", f"saw {count:.0f}")
-
-
-def expect_step(game: Game, way: str, key: int) -> Steps[None]:
-    """Hold a key, and see the hero go its way at a fair speed, and then stop."""
-    game.did(f"Held {key_name(key)}")
-    start, speeds = hero(game), [0.0]
-    game.press(key)
-    # A hero that gathers speed gets longer to do so.
-    while len(speeds) < 3 or (speeds[-2] < speeds[-1] < 160 and len(speeds) < 9):
-        before, began = hero(game), game.now
-        yield from game.wait(0.1)
-        speeds.append(hero(game).distance(before) / (game.now - began))
-    game.release()
-    end = hero(game)
-    step = Vector2(end.center) - start.center
-    is_right = step.dot(WAYS[way]) > max(2, 2 * abs(step.cross(WAYS[way])))
-    expect(is_right, f"the hero to move {way}", went(start, end))
-    expect(speeds[-1] or step.length() > 16, "it to go on while the key is held", "it took a step")
-    expect(160 < max(speeds) < 660, "180 to 600 pixels a second", f"it went {max(speeds):.0f}")
-    game.did(f"Let go of {key_name(key)}")
-    for _ in game.frames(1.5):
-        if not (yield from common.is_moving(game, lambda: [hero(game)], seconds=0.07)):
-            break
-    expect(hero(game).distance(end) < 110, "the hero to stop", went(end, hero(game)))
-
-
-@check("AD-2", continues=True)
-def moves_with_wasd(game: Game) -> Steps[None]:
-    yield from begin(game)
-    start = hero(game)
-    is_central = start.inflate(100, 100).collidepoint(WINDOW.center)
-    expect(is_central, "the hero in the middle, near (400, 300)", f"it is at {start.where()}")
-    # The barrier may be right beside the hero, so that is the way to try second.
-    order = -1 if game.has("barrier") and side(start, game.thing("barrier")) else 1
-    for way, key in list(zip(WAYS, KEYS, strict=True))[::order]:
-        before, drawn = hero(game), shapes(game)
-        yield from expect_step(game, way, key)
-        game.did(f"Held {key_name(key)}")
-        end, now = hero(game), shapes(game)
-        # This fails if the hero leaves a trail.
-        game.drawn_at(end)
-        expected, advice = f"to see the hero at {end.where()}", "Draw every shape from the Rect"
-        own = [rect for rect in drawn if before.inflate(24, 24).contains(rect)]
-        fresh = [rect for rect in now if rect not in drawn]
-        is_there = any(end.inflate(24, 24).collidepoint(rect.center) for rect in fresh)
-        expect(is_there or not own, expected, f"its shapes did not follow. {advice}")
-        # What lay under the hero stays behind, but nothing that was drawn on top of it may.
-        stays = [rect in now for rect in own]
-        expect((False, True) not in pairwise(stays), expected, f"a part stayed behind. {advice}")
-
-
-@check("AD-10", continues=True)
-def has_the_functions(game: Game) -> Steps[None]:
-    yield from begin(game)
-    game.did("Held D, and watched which functions ran")
-    with game.calls("draw", "control_hero", *PAINTERS) as calls:
-        yield from game.hold(K_d, 0.1)
-    common.expect_calls(calls, "draw", *PAINTERS, "control_hero")
-    for name in PAINTERS:
-        is_inside = any(call.name == name and "draw" in call.within for call in calls)
-        expect(is_inside, f"draw to call {name}", "it was called from somewhere else")
 
 
 def push(game: Game, *keys: int) -> Steps[bool]:
@@ -225,67 +160,9 @@ def key_opens_the_barrier(game: Game) -> Steps[None]:
             yield from cross(game, barrier, place)
 
 
-def watch_words(game: Game, seconds: float = 1.2) -> Steps[dict[str, Rect]]:
-    """Collect the window's texts and their places for a while, since they may blink."""
-    seen: dict[str, Rect] = {}
-    for _ in game.frames(seconds):
-        seen |= {label.origin.words: label.rect for label in game.labels()}
-        yield from game.wait(0.1)
-    return seen
-
-
-@check("AD-6", needs="AD-4")
-def hint_changes(game: Game) -> Steps[None]:
-    yield from game.open()
-    title = game.words()
-    yield from begin(game)
-    before = yield from watch_words(game)
-    letters = "".join(re.findall(r"(?<!')\b[WASD]+\b", " ".join([title, *before]).upper()))
-    expect(set(letters) == set("WASD"), "a hint that names W, A, S and D", saying(game))
-    yield from fetch_key(game)
-    after = yield from watch_words(game)
-    old = set(map(common.phrase, before))
-    news = {text: rect for text, rect in after.items() if common.phrase(text) not in {"", *old}}
-    # "Key: yes" tells what has happened, and not what to do.
-    news = {t: rect for t, rect in news.items() if not re.fullmatch(r"(\w+ )?key\W+\w+", t.lower())}
-    expect(news, "a different message, which sends the hero to the goal", saying(game))
-    now = game.labels()
-    olds = [label.rect for label in now if label.origin.words in before]
-    for rect in (label.rect for label in now if label.origin.words in news):
-        is_clear = rect.inflate(0, -rect.h * 0.8).collidelist(olds) < 0
-        expect(is_clear, "the new hint in place of the old", "one is drawn on top of the other")
-
-
-@check("AD-7")
-def counts_down(game: Game) -> Steps[None]:
-    yield from game.open()
-    doing = "Moved a little"
-    if not (game.has("hero") and (yield from can_move(game))):
-        # The time spent on a start screen must not count.
-        yield from game.wait(2)
-        yield from game.start()
-        doing = "Waited at the start screen, started"
-        if not (game.has("hero") and (yield from can_move(game))):
-            yield from game.restart()
-            yield from game.start()
-            doing = "Started the game"
-    began = game.now - 0.1
-
-    def is_shown() -> bool:
-        return any(abs(number - (began + 15 - game.now)) < 1.25 for number in game.numbers(TOP))
-
-    for seconds in 0.2, 2.5, 6.8, 10.2, 12.5:
-        yield from game.wait(began + seconds - game.now)
-        game.did(f"{doing}, and waited {seconds} seconds")
-        seen = saying(game)
-        has_shown = yield from game.until(is_shown, 0.6 if seconds > 5 else 0)
-        expect(has_shown, f"to see about {15 - seconds:.0f} in the top quarter of the window", seen)
-    game.run.notes |= {"start": hero(game), "began": began}
-
-
-def expect_loss(game: Game) -> Steps[set[str]]:
-    """Shuffle about until the hero freezes, and see a message. Return the `phrases` before it."""
-    began, history = game.run.notes.get("began", game.now), []
+def expect_loss(game: Game, began: float) -> Steps[None]:
+    """Shuffle about until the hero freezes, and see a message."""
+    history = []
     while (yield from can_move(game)):
         history.append((game.now, phrases(game), game.numbers()))
         most = min(60, max([27, *history[0][2]])) + 5
@@ -300,64 +177,12 @@ def expect_loss(game: Game) -> Steps[set[str]]:
     early = [said for when, said, _ in history if when < end - 1.2] or [history[0][1]]
     before: set[str] = set().union(*early)
     yield from expect_message(game, before, "losing")
-    return before
-
-
-@check("AD-8", continues=True, needs="AD-7 AD-2")
-def time_runs_out(game: Game) -> Steps[None]:
-    yield from begin(game)
-    game.did("Shuffled about until the time was up")
-    before = yield from expect_loss(game)
-    game.did("Lost, and waited")
-    game.run.notes["lost"] = (yield from common.expect_staying_open(game)) - before
-    expect(game.run.notes["lost"], "the losing message to stay", saying(game))
-
-
-def expect_win(game: Game, before: set[str], lost: set[str]) -> Steps[None]:
-    """See the game stop at the goal, and stay won for longer than its 15 seconds."""
-    began = game.now
-    yield from expect_message(game, before, "winning")
-    expect(not (yield from can_move(game)), "the hero to stop", "it still moved")
-    early = yield from watch_words(game, 1.3)
-    yield from game.wait(1)
-    late = yield from watch_words(game, 1.3)
-    is_counting = any(re.search(r"\d", t) and TOP.colliderect(late[t]) for t in late.keys() - early)
-    expect(not is_counting, "the clock to stop", "it went on counting")
-    game.did("Won, and waited until the 15 seconds were over")
-    yield from game.wait(began + 10.5 - game.now)
-    won = (yield from common.expect_staying_open(game)) - before
-    common.expect_own_words(won, lost)
-    expect(not won & lost - set(map(common.phrase, late)), "the win to last", saying(game))
-    yield from expect_message(game, before, "winning")
-
-
-@check("AD-9", continues=True, needs="AD-4 AD-5 AD-1")
-def goal_wins(game: Game) -> Steps[None]:
-    lost = game.run.notes.get("lost", set())
-    if lost:
-        yield from game.restart()
-    yield from begin(game)
-    goal, key = game.thing("goal"), game.thing("key")
-    yield from fetch_key(game)
-    before = set(map(common.phrase, (yield from watch_words(game))))
-    game.did("Fetched the key, and walked onto the goal")
-    yield from go(game, goal.center)
-    try:
-        yield from expect_win(game, before, lost)
-    except Failed:
-        # With the challenge of more rooms, the goal leads to a room that has another layout.
-        now = game.thing("key") if game.has("key") else key
-        has_new_key = min(now.distance(key), now.distance(hero(game))) > 100
-        has_new_goal = game.has("goal") and game.thing("goal").distance(goal) > 30
-        if not (has_new_goal or has_new_key):
-            raise
-        common.expect_open(game)
 
 
 @check("AD-8", needs="AD-7 AD-2")
 def time_runs_out_with_the_key(game: Game) -> Steps[None]:
     yield from begin(game)
-    game.run.notes["began"] = game.now
+    began = game.now
     if game.has("key") and (yield from fetch_key(game)):
         game.did("Fetched the key, and shuffled about until the time was up")
-        yield from expect_loss(game)
+        yield from expect_loss(game, began)

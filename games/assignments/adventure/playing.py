@@ -15,10 +15,8 @@ def hero(game: Game) -> Thing:
 
 
 def begin(game: Game) -> Steps[None]:
-    """Start the game, unless the check above has."""
-    if "start" not in game.run.notes:
-        yield from game.start()
-        game.run.notes["start"] = hero(game)
+    yield from game.start()
+    game.run.notes["start"] = hero(game)
 
 
 def can_move(game: Game) -> Steps[bool]:

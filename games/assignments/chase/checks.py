@@ -2,26 +2,23 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from itertools import chain, combinations
 
 import playing as play
 import wandering
-from playing import BANNER, LOSE, UPPER_LEFT, WIN, enemies, hero, lives, score
-from pygame import K_DOWN, K_LEFT, K_RIGHT, K_UP, K_c, Rect
+from playing import BANNER, LOSE, UPPER_LEFT, WIN, enemies, hero, score
+from pygame import K_DOWN, K_LEFT, K_RIGHT, K_UP, Rect
 
-from recess.checks import WINDOW, Failed, Game, Mark, Steps, Unsure, check, expect
+from recess.checks import WINDOW, Failed, Game, Mark, Steps, check, expect
 from recess.checks.common import (
-    WAYS,
     differences,
     expect_calls,
     expect_staying_open,
-    expect_steering,
     expect_stop,
     is_moving,
-    key_name,
     saying,
 )
+from recess.checks.sentences.looks import expect_background, size_of
 
 ARROWS = K_LEFT, K_RIGHT, K_UP, K_DOWN
 # Where the middle of the hero or of the target may be.
@@ -38,26 +35,6 @@ def picture_of(game: Game, name: str) -> Mark:
     mark = play.seen(game).pictures.get(name)
     expect(mark, f"a picture of {name}", "none is drawn where its rect is")
     return mark
-
-
-def expect_visible(game: Game, *kinds: str) -> None:
-    """Nobody can see an undrawn actor keep a rule. These are CH-2's words, so it waits on that."""
-    for name, actor in play.cast(game).items():
-        if name.startswith(kinds) and not (name in play.seen(game).pictures or game.mark_at(actor)):
-            picture_of(game, name)
-
-
-def expect_background(game: Game) -> None:
-    has_background = any(mark.origin.file and mark.rect.w > 400 for mark in game.marks())
-    expect(has_background, "a picture as the background", "there is none")
-
-
-def size_of(mark: Mark, name: str) -> float:
-    """Return the share of its picture's size at which an actor is drawn."""
-    if not mark.origin.art_size:
-        raise Unsure(f"The picture of {name} is turned, so its size cannot be measured.")
-    shares = [mark.rect.size[axis] / mark.origin.art_size[axis] for axis in (0, 1)]
-    return max(shares, key=lambda share: abs(share - 0.5))
 
 
 def expect_banner(game: Game, level: int, steps: Iterable[object]) -> Steps[None]:
@@ -98,39 +75,7 @@ def level_1_is_announced(game: Game) -> Steps[None]:
     yield from expect_banner(game, 1, chain(game.wait(1), game.start(), game.wait(2)))
 
 
-@check("CH-4")
-def starting_places(game: Game) -> Steps[None]:
-    notes = yield from play.open_level_1(game)
-    game.value("target")
-    expect(game.things("enemies"), "some enemies", "the list enemies is empty")
-    taken = [mark.rect for mark in notes.pictures.values()]
-    spare = [mark.rect for mark in game.marks() if mark.origin.file and mark.rect not in taken]
-    for name, actor in play.cast(game).items():
-        area, words = HOMES.get(name, MIDDLE)
-        places = [start[name] for start in notes.starts if name in start] or [actor]
-        is_home = any(area.collidepoint(place.center) for place in places)
-        expect(is_home, f"{name} in the {words}", f"it is at {places[-1].where()}")
-        for rect in spare if name not in notes.pictures else []:
-            seen = f"its picture is at {rect.center}"
-            expect(rect.size != actor.size, f"to see {name} where its rect is", seen)
-
-
-@check("CH-3", continues=True)
-def half_size(game: Game) -> Steps[None]:
-    notes = yield from play.open_level_1(game)
-    # Some actors may be missing, which is for CH-2 to say.
-    for name, mark in notes.pictures.items() or [("the hero", picture_of(game, "the hero"))]:
-        size = size_of(mark, name)
-        expect(abs(size - 0.5) < 0.03, f"{name} at 0.5 of its size", f"it is drawn at {size:.2f}")
-
-
-@check("CH-9", continues=True)
-def zero_is_no_loss(game: Game) -> Steps[None]:
-    yield from play.open_level_1(game)
-    play.expect_no_early_loss(game)
-
-
-@check("CH-1", continues=True)
+@check("CH-1")
 def banner_ends(game: Game) -> Steps[None]:
     notes = yield from play.open_level_1(game)
     if not play.ending(game, LOSE):
@@ -139,27 +84,10 @@ def banner_ends(game: Game) -> Steps[None]:
     expect(held < BANNER, "play to begin within 3 seconds", f"it took {held:.1f}")
 
 
-@check("CH-2", continues=True)
-def has_the_cast(game: Game) -> Steps[None]:
-    yield from play.begin(game)
-    game.value("target")
-    for name in play.cast(game):
-        picture_of(game, name)
-    expect(len(game.things("enemies")) == 3, "3 enemies", f"saw {len(enemies(game))}")
-    expect_background(game)
-
-
-@check("CH-4", continues=True)
-def starting_places_show(game: Game) -> Steps[None]:
-    yield from play.open_level_1(game)
-    expect_visible(game, "the hero", "the target", "enemy")
-
-
-@check("CH-5", continues=True)
+@check("CH-5", continues=True, needs="CH-9")
 def enemies_wander(game: Game) -> Steps[None]:
     yield from play.begin(game)
     expect(game.things("enemies"), "some enemies", "the list enemies is empty")
-    expect_visible(game, "enemy")
     game.did("Watched the enemies")
     trails = wandering.trails(game)
     yield from wandering.follow(game, trails, 6)
@@ -177,112 +105,6 @@ def enemies_wander(game: Game) -> Steps[None]:
         if any(a.places != b.places[: len(a.places)] for a, b in zip(again, trails, strict=False)):
             return
     expect(False, "the enemies to go in random directions", "they went the same way")
-
-
-@check("CH-2", continues=True)
-def c_changes_the_hero(game: Game) -> Steps[None]:
-    yield from play.begin(game)
-    first = picture_of(game, "the hero")
-
-    def is_first() -> bool | None:
-        # A picture that is left behind as the hero moves is for CH-6 to report.
-        left = (m for m in game.marks() if m.origin.file and m.rect.center == first.rect.center)
-        mark = play.pictures(game).get("the hero") or next(left, None)
-        return mark and mark.origin.file == first.origin.file
-
-    game.did("Pressed C")
-    yield from game.tap(K_c)
-    has_changed = yield from game.until(lambda: is_first() is False, 0.5)
-    expect(has_changed, "the hero's picture to change", "it stayed the same")
-    yield from game.wait(0.5)
-    game.did("Pressed C twice")
-    yield from game.tap(K_c)
-    expect((yield from game.until(is_first, 0.5)), "the first hero back", "the picture stayed")
-
-
-@check("CH-6", continues=True)
-def score_is_shown(game: Game) -> Steps[None]:
-    yield from play.begin(game)
-    expect(score(game) in game.numbers(), f"to see the score, {score(game)}", saying(game))
-    play.top_up(game)
-    yield from game.wait(0.05)
-    if score(game) == 2 and 2 in game.numbers():
-        return
-    # Its words may be made only when it changes. If it cannot, that is for CH-7 to report.
-    with suppress(Failed):
-        yield from play.catch(game, 1)
-    is_shown = yield from game.until(lambda: score(game) in game.numbers(), 1)
-    expect(is_shown, f"to see the score, {score(game)}", saying(game))
-
-
-@check("CH-6", continues=True)
-def arrows_move(game: Game) -> Steps[None]:
-    notes = yield from play.begin(game)
-    expect_visible(game, "the hero")
-    game.each_frame(None)
-    if not notes.do_enemies_move:
-        yield from game.wait(BANNER)
-    yield from expect_steering(game, "hero", ARROWS, lambda: play.flee(game))
-    play.flee(game)
-    game.did("Held the right arrow, and then let go")
-    game.press(K_RIGHT)
-    yield from game.wait(0.1)
-    expect((yield from is_moving(game, lambda: [hero(game)])), "it to keep moving", "it stopped")
-    game.release()
-    if "the hero" in notes.pictures:
-        is_drawn = yield from game.until(lambda: "the hero" in play.pictures(game), 0.3)
-        expect(is_drawn, f"to see the hero at {hero(game).where()}", "it is not drawn there")
-    for key, way in zip(ARROWS, WAYS.values(), strict=True):
-        play.top_up(game)
-        game.did(f"Put the hero by the edge, and held {key_name(key)}")
-        game.move(hero(game), (400 + way[0] * 362, 300 + way[1] * 258))
-        game.press(key)
-        has_left = yield from game.until(lambda: not ROOM.collidepoint(hero(game).center), 0.5)
-        expect(not has_left, "the hero to stay in the window", f"it went to {hero(game).where()}")
-        game.release()
-
-
-@check("CH-8", continues=True)
-def a_hit_costs_a_point(game: Game) -> Steps[None]:
-    yield from play.begin(game)
-    for which in range(min(3, len(enemies(game)))) or [0]:
-        yield from play.give_points(game, 2)
-        cost, touched = yield from play.get_hit(game, which)
-        expect(cost == 1, "the score to go down by 1", f"it is {score(game)}")
-        is_late = which and touched > 0.6
-        expect(not is_late, "the hero to be safe for 2 seconds at most", "it was safe for longer")
-        yield from play.resume(game)
-        is_home = yield from game.until(lambda: UPPER_LEFT.collidepoint(hero(game).center), 1)
-        yield
-        is_home = is_home and UPPER_LEFT.collidepoint(hero(game).center)
-        # These are CH-4's words, so that one wrong corner is one fault.
-        expect(is_home, "the hero in the upper left corner", f"it is at {hero(game).where()}")
-        play.keep_safe(game)
-        yield from game.wait(2)
-
-
-@check("CH-9", continues=True, needs="CH-8")
-def below_zero_loses(game: Game) -> Steps[None]:
-    yield from play.begin(game)
-    yield from play.give_points(game, 1)
-    spare = lives(game)
-    cost, _ = yield from play.get_hit(game)
-    left = (lambda: score(game) + 1) if lives(game) == spare else lambda: lives(game)
-    if cost <= 0:
-        # That is for CH-8 to report.
-        game.set_number("score", -5)
-    while left() > 0:
-        play.keep_safe(game)
-        yield from play.resume(game)
-        play.expect_no_early_loss(game)
-        if lives(game) != spare:
-            game.set_number("score", 2)
-        cost, _ = yield from play.get_hit(game)
-        expect(cost > 0, "the score to go below 0", f"it is {score(game)}")
-    if cost <= 0 and not (yield from game.until(lambda: play.ending(game, LOSE), 0.1)):
-        yield from play.get_hit(game)
-    game.did(f"Ran into enemies until {'no lives were left' if spare else 'the score was below 0'}")
-    yield from expect_ending(game, LOSE, "You lose")
 
 
 def time_away(game: Game) -> Steps[tuple[float, float]]:
@@ -317,7 +139,7 @@ def time_away(game: Game) -> Steps[tuple[float, float]]:
     return back.center
 
 
-@check("CH-7")
+@check("CH-7", needs="CH-9")
 def target_comes_back(game: Game) -> Steps[None]:
     yield from play.begin(game)
     game.value("target")
@@ -361,7 +183,7 @@ def expect_same_rules(game: Game, trail: wandering.Trail, trails: list) -> Steps
     """Hold one enemy to the rules for its size, its moves and its hits."""
     mark = play.pictures(game).get(trail.name)
     expect(mark, f"a picture of {trail.name}", "none is drawn where its rect is")
-    size = size_of(mark, trail.name)
+    size = size_of(mark, trail.name, 0.5)
     expect(abs(size - 0.5) < 0.03, f"{trail.name} at 0.5 of its size", f"it is drawn at {size:.2f}")
     yield from wandering.expect_wandering(game, trail)
     pairs = [(other, trail) for other in trails if other is not trail]

@@ -278,21 +278,6 @@ def catch(
     return score(game) - before
 
 
-def top_up(game: Game, points: int = 2) -> None:
-    """Make sure that one hit will not end the game."""
-    game.set_number("score", points)
-    if lives(game) == 1:
-        game.set_number("lives", 2)
-
-
-def give_points(game: Game, points: int) -> Steps[None]:
-    """Set the score. One that will not stay set has to be earned."""
-    top_up(game, points)
-    yield
-    while score(game) < points:
-        yield from catch(game)
-
-
 def get_hit(game: Game, which: int | None = None) -> Steps[tuple[float, float]]:
     """Put the hero on a lone enemy. Return the lives or points that it cost, and its time."""
 

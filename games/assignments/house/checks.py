@@ -2,31 +2,9 @@
 
 from pygame import Rect, Vector2
 
-from recess.checks import Drawing, Game, Steps, check, expect
+from recess.checks import Game, Steps, check, expect
 
-WALLS = [(0, 0), (150, 0), (150, -150), (0, -150), (0, 0)]
-ROOF = [(150, 0), (75, 130), (0, 0)]
 ROOM = Rect(0, -150, 150, 150)
-
-
-def expect_path(game: Game, path: list[tuple[int, int]], what: str) -> Steps[None]:
-    yield from game.finish()
-    game.drawing().expect(Drawing.of(path), what, colours=False, more=True)
-
-
-@check("HO-1")
-def first_line(game: Game) -> Steps[None]:
-    yield from expect_path(game, WALLS[:2], "a line that is 150 long")
-
-
-@check("HO-2", needs="HO-1")
-def walls(game: Game) -> Steps[None]:
-    yield from expect_path(game, WALLS[1:], "four walls, each 150 long")
-
-
-@check("HO-3")
-def roof(game: Game) -> Steps[None]:
-    yield from expect_path(game, ROOF, "a roof with two sides")
 
 
 @check("HO-4")
@@ -41,9 +19,7 @@ def moon_and_window(game: Game) -> Steps[None]:
 
 @check("HO-5")
 def stars(game: Game) -> Steps[None]:
-    with game.calls("star") as calls:
-        yield from game.finish()
-    expect(len(calls) >= 3, "3 calls of star", f"saw {len(calls)}")
+    yield from game.finish()
     # A star has many corners, and is smaller than the house.
     paths = [path for *_, path in game.drawing().lines if len(path) > 4]
     places = {

@@ -21,33 +21,27 @@ from playing import (
     picture_names,
     put,
     run_up,
-    speed,
     stand,
     take_off,
     winner,
 )
 from pygame import K_LEFT, K_d
 
-from recess.checks import WINDOW, Failed, Game, Mark, Steps, Thing, Unsure, check, expect
+from recess.checks import WINDOW, Failed, Game, Steps, Thing, Unsure, check, expect
 from recess.checks.common import (
     LINGER,
-    WAYS,
     expect_drawn,
-    expect_facing,
     expect_message,
     expect_once,
     expect_staying_open,
     is_moving,
     key_name,
     phrases,
-    saying,
     went,
 )
 
-SIDES = "left", "right"
 
-
-@check("JO-1")
+@check("JO-1", needs="JO-2")
 def own_keys(game: Game) -> Steps[None]:
     yield from begin(game)
     left, right = sorted(game.run.notes["birds"], key=lambda each: each.x)
@@ -75,47 +69,6 @@ def own_keys(game: Game) -> Steps[None]:
         game.did(f"Held {key_name(KEYS[way][index])}")
         # A move that neither bird can make is JO-2's or JO-3's fault.
         expect((way, 1 - index) in dead and len(dead) < 6, f"{NAMES[index]} to move", seen)
-
-
-def steer(game: Game, index: int, way: str) -> Steps[list[Mark]]:
-    """Fly a bird one way as far as the wall, and return its pictures, gliding and flapping."""
-    sign, key = WAYS[way][0], KEYS[way][index]
-    yield from stand(game, index, 400 - 50 * sign, 400 - 340 * sign)
-    game.did(f"Held {key_name(key)}")
-    before = bird(game, index)
-    game.press(key)
-    has_moved = yield from game.until(lambda: (bird(game, index).x - before.x) * sign > 12, 0.6)
-    expect(has_moved, f"{NAMES[index]} to move {way}", went(before, bird(game, index)))
-    looks = [picture(game, index)]
-    pace = (yield from speed(game, index, 0.2)) * sign
-    expect(pace > 0, f"{NAMES[index]} to keep moving {way}", "it stopped")
-    yield from game.hold(KEYS["up"][index], 0.05)
-    looks.append(picture(game, index))
-    game.did(f"Flew {NAMES[index]} into the {way} wall")
-    put(game, index, 400 + 330 * sign)
-    put(game, 1 - index, 400)
-    for _ in game.frames(1.5):
-        before = bird(game, index)
-        yield from game.wait(0.1)
-        now = bird(game, index)
-        if (has_wrapped := (now.centerx - 400) * sign < 0) or now.x == before.x:
-            break
-    is_inside = has_wrapped or -10 < now.centerx < 810
-    expect(is_inside, "it to stay in the window", f"it went to {now.where()}")
-    if not 100 < pace < 530 and not (yield from has_momentum(game, index)):
-        game.did(f"Held {key_name(key)}")
-        raise Failed("120 to 480 pixels a second", f"{NAMES[index]} moved at {pace:.0f}")
-    return looks
-
-
-@check("JO-2", continues=True, needs="JO-1")
-def turns_and_moves(game: Game) -> Steps[None]:
-    looks = {}
-    for index, way in product((0, 1), SIDES):
-        looks[index, way] = yield from steer(game, index, way)
-    for index in 0, 1:
-        game.did(f"Flew {NAMES[index]} left and right, and flapped")
-        expect_facing(looks[index, "left"], looks[index, "right"], NAMES[index])
 
 
 @check("JO-4", continues=True, needs="JO-1")
@@ -359,34 +312,7 @@ def loser_is_an_egg(game: Game) -> Steps[None]:
         yield from expect_egg(game, *game.run.notes["clash"])
 
 
-def names_keys(game: Game) -> object:
-    words = game.words().upper()
-    letters = "".join(re.findall(r"\b[WASD]+\b", words))
-    return set("ADW") <= set(letters) and re.search(r"ARROW|\bUP\b|[←↑→]", words)
-
-
-@check("JO-8")
-def title_screen(game: Game) -> Steps[None]:
-    yield from game.open()
-    seen = saying(game)
-    # The keys may come on a second screen.
-    for _ in range(3):
-        if has_keys := (yield from game.until(lambda: names_keys(game), 1.5)):
-            break
-        yield from game.enter()
-    expect(has_keys, "a title screen that names A, D, W and the arrows", seen)
-    title = phrases(game)
-    # The birds may show off by themselves on the title screen.
-    if game.has("birds") and not (yield from is_moving(game, lambda: game.things("birds"))):
-        game.did("Held D on the screen that names the keys")
-        moves = yield from is_moving(game, lambda: game.things("birds"), K_d)
-        expect(not moves, "the game to wait for Enter", "a bird moved")
-    yield from begin(game)
-    game.did("Started the game")
-    expect(title - phrases(game), "the title screen to go", saying(game))
-
-
-@check("JO-8", continues=True, needs="JO-1 JO-3 JO-5 JO-6")
+@check("JO-8", needs="JO-1 JO-3 JO-5 JO-6")
 def three_sounds(game: Game) -> Steps[None]:
     heard: set[int] = set()
 

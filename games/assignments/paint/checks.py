@@ -8,10 +8,9 @@ import pygame
 from pygame import Color, Rect, Surface, Vector2, Vector3
 
 from recess.checks import WINDOW, Failed, Game, Steps, check, expect
-from recess.checks.common import differences, expect_calls, saying
+from recess.checks.common import differences, saying
 
 FEATURES = {"colour": "colou?r", "weight": "weight", "tool": "tool", "background": "background"}
-FUNCTIONS = "draw_in_canvas", "draw_palette", "check_palette_click"
 STRAIGHT = "line|rect|rectangle|box"
 OUTLINES = f"{STRAIGHT}|ellipse|oval"
 SHAPES = f"{OUTLINES}|square|circle|triangle"
@@ -140,17 +139,6 @@ def try_edges(game: Game, tool: str) -> Steps[None]:
     after = yield from look(game)
     if spill := change(before, after, area.inflate(90, 90), area, *excused, *controls(game)):
         raise Failed("nothing outside the canvas", f"it drew near {spill.topleft}")
-
-
-@check("PA-5")
-def has_the_functions(game: Game) -> Steps[None]:
-    with game.calls(*FUNCTIONS) as calls:
-        yield from game.start()
-        x, y = canvas(game).center
-        game.did("Dragged on the canvas and clicked an option, and watched which functions ran")
-        yield from stroke(game, (x, y), (x + 50, y))
-        yield from game.drag(game.things("options")[0].center if game.has("options") else (5, 5))
-    expect_calls(calls, *FUNCTIONS)
 
 
 @check("PA-4")

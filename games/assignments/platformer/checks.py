@@ -1,83 +1,27 @@
 """The platformer's checks."""
 
 import re
-from functools import partial
 from itertools import pairwise
 from math import ceil
 
 import playing as play
 from playing import FAR, LAYERS, begin, chosen, enemies, gap, hero, put, scenery, world
-from pygame import K_LEFT, K_RIGHT, K_SPACE, SRCALPHA, K_r, Rect
-from pygame.image import tobytes
-from pygame.transform import flip
+from pygame import K_LEFT, K_RIGHT, K_SPACE, SRCALPHA, K_r
 
-from recess.checks import WINDOW, Failed, Game, Mark, Steps, Thing, check, common, expect
-from recess.checks.common import is_moving, key_name, phrases, saying, went
+from recess.checks import WINDOW, Failed, Game, Steps, Thing, check, expect
+from recess.checks.common import expect_drawn, is_moving, key_name, phrases, saying
+from recess.checks.sentences.looks import picture_of, slide
+from recess.checks.sentences.steering import leap
 
 ARROWS = {K_RIGHT: 1, K_LEFT: -1}
 
 
-def watch_hero(game: Game, key: int, seconds: float) -> Steps[list[Mark]]:
-    """Hold an arrow, if one is given, and list her pictures."""
-    game.press(*filter(None, [key]))
-    seen = []
-    for _ in game.frames(seconds):
-        yield from game.wait(0.12)
-        marks = play.hero_pictures(game)
-        seen.append(next((mark for mark in marks if "walk" in mark.origin.file), marks[-1]))
-    game.release()
-    return seen
-
-
-@check("PL-1")
-def faces_both_ways(game: Game) -> Steps[None]:
-    yield from begin(game)
-    game.did("Held the left arrow, and then the right")
-    left = yield from watch_hero(game, K_LEFT, 0.7)
-    right = yield from watch_hero(game, K_RIGHT, 0.7)
-    common.expect_facing(left, right, "the hero")
-    for one, other in ((a, b) for a in left for b in right if a.origin.file == b.origin.file):
-        if one.surface and other.surface:
-            turned = tobytes(flip(other.surface, True, True), "RGBA")
-            is_upright = turned != tobytes(one.surface, "RGBA")
-            expect(is_upright, "her to be flipped from left to right only", "she is upside down")
-
-
-@check("PL-2", continues=True)
-def walks_in_place(game: Game) -> Steps[None]:
-    yield from begin(game)
-    for key in ARROWS:
-        game.did(f"Held {key_name(key)}")
-        start, seen = play.hero_pictures(game)[-1].rect, set()
-        game.press(key)
-        for _ in game.frames(1.9):
-            yield
-            *under, mark = play.hero_pictures(game)
-            seen.add(play.look(mark))
-            files = {each.origin.file[:4] for each in (*under, mark)}
-            expect(files != {"stan", "walk"}, "one picture of her", "stand.png is drawn as well")
-            is_in_place = abs(mark.rect.centerx - start.centerx) < 16
-            expect(is_in_place, "her to walk in place", "she moved across the window")
-            numbers = sorted(re.findall(r"walk([1-6])\.png", str(seen)))
-            if len(numbers) == 6:
-                break
-        expect(len(seen) > 2 or len(numbers) > 1, "her picture to keep changing", "it did not")
-        saw = f"saw only {', '.join(numbers)} in nearly 2 seconds"
-        expect(len(numbers) in {0, 6}, "walk1.png to walk6.png, at least 4 a second", saw)
-        game.release()
-        game.did(f"Let go of {key_name(key)}")
-        yield from game.wait(0.6)
-        standing = yield from watch_hero(game, 0, 0.5)
-        expect(len(seen & set(map(play.look, standing))) < 2, "her to stand", "she went on walking")
-        file = standing[-1].origin.file
-        expect(not re.match("walk[2-6]", file), "her to stand", f"she stopped on {file}")
-
-
-@check("PL-4", continues=True)
+@check("PL-4")
 def layers_in_order(game: Game) -> Steps[None]:
     yield from begin(game)
     game.did("Looked at the scenery")
-    found, own, marks = scenery(game), play.hero_pictures(game)[-1], game.marks()
+    found, marks = scenery(game), game.marks()
+    own = picture_of(game, hero(game)) or expect_drawn(game, hero(game), "the hero")
     for name in LAYERS:
         expect(name in found, f"to see {name}", "it is not drawn, or the sky is drawn over it")
         top = min((rect.y for rect in found[name]), key=abs)
@@ -93,167 +37,6 @@ def layers_in_order(game: Game) -> Steps[None]:
     far = files.index("far.png")
     has_sky = set(files[:far]) - {"ground.png"} or marks[far].origin.is_solid
     expect(has_sky, "the sky to be drawn again in every frame", "it is not, so things leave trails")
-
-
-@check("PL-5", continues=True, needs="PL-4")
-def scenery_slides(game: Game) -> Steps[None]:
-    yield from begin(game)
-    for key, sign in ARROWS.items():
-        game.did(f"Held {key_name(key)}")
-        game.press(key)
-        yield from game.wait(0.2)
-        totals = {}
-        for name, steps in (yield from play.slides(game, 0.5)).items():
-            # A jump is PL-6's fault.
-            total = sum(step for step in steps if abs(step) <= play.longest_step(steps))
-            seen = f"it slid {'right' if total > 0 else 'left'}" if total else "it stayed still"
-            expect(total * sign < 0, f"{name} to slide {'left' if sign > 0 else 'right'}", seen)
-            totals[name], speed = abs(total), abs(total) / len(steps)
-            is_fair = any(0.25 < each < 12 for each in (speed, abs(total) / 30))
-            expect(is_fair, f"{name} to slide 0.5 to 10 pixels a frame", f"it slid {speed:.1f}")
-        seen = ", ".join(f"{name} slid {total} pixels" for name, total in totals.items())
-        is_in_order = all(slow < fast - 1 for slow, fast in pairwise(totals.values()))
-        expect(is_in_order, "far to be the slowest, and near the fastest", seen)
-        game.release()
-        game.did(f"Let go of {key_name(key)}")
-        # She may take a moment to slow down.
-        for _ in game.frames(1):
-            steps = yield from play.slides(game, 0.25)
-            if is_still := not any(map(any, steps.values())):
-                break
-        expect(is_still, "the scenery to be still", "it slid")
-
-
-@check("PL-3", continues=True)
-def jumps(game: Game) -> Steps[None]:
-    yield from begin(game)
-    start, only = hero(game), "her to jump only from the ground"
-    expect(start.bottom < WINDOW.h, "her to stand on the ground", "she fell through it")
-    game.did("Tapped Space")
-    hop, seconds = yield from play.leap(game, lambda _, seconds: seconds > 0.05)
-    expect(hop > 8, "her to jump", went(start, hero(game)))
-    yield from game.wait(0.3)
-    has_landed = abs(hero(game).bottom - start.bottom) < 12 and seconds < 2.2
-    seen = "she took longer" if hero(game) == start else went(start, hero(game))
-    expect(has_landed, "her to land where she was within 2 seconds", seen)
-    game.did("Held Space")
-    height, seconds = yield from play.leap(game, lambda height, _: height > 420)
-    expect(height > 8, "her to jump again", "she did not")
-    expect(height < 420 or hop > 420, only, "she went on rising for as long as it was held")
-    expect(50 < height < 420, "a jump of 60 to 400 pixels", f"she rose {height:.0f}")
-    yield from game.wait(0.3)
-    game.did("Jumped, and pressed Space again in the air")
-    game.press(K_SPACE)
-    yield from game.until(lambda: start.bottom - hero(game).bottom > 0.9 * height, seconds)
-    game.release()
-    yield
-    play.expect_at(play.hero_pictures(game)[-1], hero(game), "the hero")
-    yield from game.until(lambda: start.bottom - hero(game).bottom < 0.85 * height, seconds)
-    before = hero(game)
-    yield from game.tap(K_SPACE)
-    expect(hero(game).bottom >= before.bottom, only, "she jumped again")
-    yield from game.until(lambda: hero(game).bottom >= start.bottom, seconds)
-
-
-@check("PL-1", continues=True)
-def faces_left_in_a_jump(game: Game) -> Steps[None]:
-    yield from begin(game)
-    game.did("Held the right arrow, and then the left arrow in a jump")
-    right = yield from watch_hero(game, K_RIGHT, 0.2)
-    game.press(K_SPACE)
-    common.expect_facing((yield from watch_hero(game, K_LEFT, 0.3)), right, "the hero")
-
-
-def first_gap(copies: list[Rect]) -> int | None:
-    covered = 0
-    for rect in sorted(copies, key=lambda rect: rect.x):
-        if rect.x <= covered + 1:
-            covered = max(covered, rect.right)
-    return None if covered >= WINDOW.w - 1 else covered
-
-
-def walk_far(game: Game, key: int) -> Steps[bool]:
-    """Walk until every layer has gone right round. Tell whether any slid."""
-    game.did(f"Held {key_name(key)} until all the scenery had gone by")
-    before, floor, words = scenery(game), hero(game).bottom, phrases(game)
-    expect(before, f"to see {LAYERS[0]}", "it is not drawn")
-    steps: dict[str, list[int]] = {name: [] for name in before}
-    travel, began, slid_at = dict.fromkeys(before, 0), game.now, game.now
-    game.press(key)
-    for _ in game.frames(30):
-        yield
-        after = scenery(game)
-        # With the challenges, a pit or a platform may end the walk.
-        is_far = max(travel.values()) > 200
-        has_ended = after in (before, {}) and phrases(game) - words
-        if is_far and (hero(game).bottom > floor or has_ended):
-            break
-        for name in steps:
-            x = first_gap(after.get(name, []))
-            expect(x is None, f"{name} to reach right across", f"there was a gap at x = {x}")
-            if step := abs(play.slide(before[name], after[name])):
-                steps[name].append(step)
-                travel[name], slid_at = travel[name] + step, game.now
-        before = after
-        if is_far and game.now > slid_at + 0.3:
-            game.press(K_SPACE)
-        expect(not is_far or game.now < slid_at + 1.5, "the wood to go on for ever", "it stopped")
-        # A layer that stands still is PL-5's fault.
-        if game.now > began + 0.5 and not any(0 < far < 830 for far in travel.values()):
-            break
-    game.release()
-    for name, sizes in steps.items():
-        jump, most = max(sizes, default=0), play.longest_step(sizes)
-        expect(jump <= most, f"{name} to slide smoothly", f"it jumped {jump} pixels")
-    return any(travel.values())
-
-
-@check("PL-6", needs="PL-4 PL-5")
-def scenery_wraps(game: Game) -> Steps[None]:
-    yield from begin(game)
-    yield from game.hold(K_RIGHT, 0.3)
-    # Scenery that never slides one way is PL-5's fault.
-    goes_back = yield from is_moving(game, lambda: play.layers(game), K_LEFT)
-    goes_right = yield from walk_far(game, K_RIGHT)
-    yield from game.restart()
-    yield from begin(game)
-    goes_left = yield from walk_far(game, K_LEFT)
-    expect(goes_left or (goes_right and not goes_back), "the scenery to slide", "it stayed still")
-
-
-@check("PL-7")
-def enemy_comes(game: Game) -> Steps[None]:
-    yield from game.start()
-    game.run.notes["x"] = hero(game).centerx
-    first = (yield from play.hedgehogs(game))[0]
-    # It has been running for a few frames by now.
-    away = abs(gap(game, first))
-    expect(away > 220, "the enemy to start 300 pixels from the hero", f"it was {away:.0f} away")
-    seen = f"its bottom is at y = {first.bottom:.0f}"
-    expect(play.is_grounded(game, first), f"the enemy on the ground, at y = {play.GROUND}", seen)
-    yield from begin(game)
-    for key, doing in (0, "Stood still"), (K_RIGHT, "Walked right"), (K_LEFT, "Walked left"):
-        game.did(doing)
-        game.press(*filter(None, [key]))
-        yield from game.wait(0.2)
-        speed, step = yield from play.approach(game)
-        seen = "it went further off" if speed < 0 else "it kept its distance"
-        expect(speed > 25, "the enemy to get nearer to the hero", seen)
-        is_fair = key or any(1.5 < each < 17 for each in (step, speed / 60))
-        expect(is_fair, "the enemy to move 2 to 15 pixels a frame", f"it moved {step:.0f}")
-        mark = play.pictures(game, chosen(game), r"hedgehog\d")[-1]
-        play.expect_at(mark, chosen(game), "the enemy")
-        play.hold_off(game)
-        game.release()
-    game.did("Watched the enemy")
-    looks = set()
-    for _ in game.frames(1.2):
-        enemy = (yield from play.hedgehogs(game))[0]
-        looks.add(play.look(play.pictures(game, enemy, r"hedgehog\d")[-1]))
-        if len(looks) > 1:
-            return
-        yield from game.wait(0.03)
-    raise Failed("its picture to keep changing", "it stayed the same")
 
 
 def lift_over(game: Game, lifted: list[int]) -> None:
@@ -310,33 +93,6 @@ def enemy_returns(game: Game) -> Steps[None]:
         expect(is_gone, "the enemy to keep going, and leave the window", "it stayed")
 
 
-@check("PL-9", needs="PL-7 PL-3")
-def a_hit_ends_it(game: Game) -> Steps[None]:
-    for index in 0, -1:
-        yield from begin(game)
-        before, count = phrases(game), len((yield from play.hedgehogs(game)))
-        game.did("Walked into an enemy")
-        # The arrow goes down before the end, since a key that starts a new run is PL-11's fault.
-        side = yield from play.let_in(game, index)
-        game.press(K_RIGHT if side > 0 else K_LEFT)
-        yield from game.wait(0.1)
-        x, y = hero(game).midbottom
-        game.move(chosen(game), (x + side * 23, y - chosen(game).h / 2))
-        yield from common.expect_message(game, before, "closing")
-        game.each_frame(None)
-        # The window may shake for a moment.
-        for name, find in ("enemies", enemies), ("scenery", play.layers):
-            for _ in game.frames(1.2):
-                if not (moves := (yield from is_moving(game, partial(find, game)))):
-                    break
-            expect(not moves, f"the {name} to stop", "things still moved")
-        game.release()
-        if count == 1 or index:
-            break
-        yield from game.restart()
-    yield from common.expect_staying_open(game)
-
-
 def clears(game: Game, way: int, seconds: float, timing: float) -> Steps[bool]:
     """Try one jump. With a `timing` of 1, the enemy is under her at the top of it."""
     side = play.side(game, (yield from play.hedgehogs(game))[0])
@@ -372,7 +128,7 @@ def can_be_jumped(game: Game) -> Steps[None]:
     yield from begin(game)
     game.did("Pressed Space")
     # She may go on rising for as long as Space is held, which is PL-3's fault.
-    height, seconds = yield from play.leap(game, lambda height, _: height > 250)
+    height, seconds = yield from leap(game, "Space", "hero", 3, 250)
     expect(height > 20, "the hero to jump", f"she rose {height:.0f} pixels")
     for way, doing in (0, "standing"), (1, "walking towards it"), (-1, "walking away from it"):
         game.did(f"Tried nine jumps over the enemy while {doing}, early and late")
@@ -444,7 +200,7 @@ def every_run_starts_the_same(game: Game) -> Steps[None]:
     for name, places in first.items():
         again = second.get(name, places)
         if name in LAYERS:
-            is_same, seen = abs(play.slide(places, again)) < 6, "it was where she had walked to"
+            is_same, seen = abs(slide(places, again)) < 6, "it was where she had walked to"
         else:
             most = 35 if name == "the enemies" else 6
             is_same = len(places) == len(again)

@@ -218,7 +218,8 @@ class Game:
         """Change a number, as if the program had. It may not last, so read it a frame later."""
         scope: Any = self._scope(name, is_number)
         with suppress(TypeError):
-            scope[name] = value
+            # A program may count with it, as `range(lives)` does.
+            scope[name] = int(value) if isinstance(scope[name], int) and value % 1 == 0 else value
 
     def move(self, thing: Thing, to: Point) -> None:
         """Put a thing's middle at a place, as if the program had."""

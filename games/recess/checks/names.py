@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from types import FrameType, MappingProxyType, ModuleType, SimpleNamespace
 from typing import Any
 
+from pygame.key import ScancodeWrapper
+
 # How far to look inside objects: `app.game.score` is two deep.
 DEPTH = 3
 # A check may ask in every frame for a name that is nowhere. After so many misses, it is sought
@@ -62,6 +64,10 @@ class Names:
                 if isinstance(name, str) and not name.startswith("_") and not _is_code(value):
                     yield name, value
 
+    def functions(self, name: str) -> Iterator[Callable[..., Any]]:
+        """List the functions that have a name."""
+        return (scope[name] for _, scope in self._scopes() if callable(scope.get(name)))
+
     def _scopes(self) -> Iterator[tuple[Route, Mapping[str, Any]]]:
         functions = [frame for frame in self._stack if frame.f_code.co_name != "<module>"]
         modules = self._find_modules()
@@ -107,5 +113,5 @@ def _may_hold_names(value: object, own_modules: set[str]) -> bool:
 
 
 def _is_code(value: object) -> bool:
-    """Tell a module or a function, such as `pygame.key`, from a variable of the same name."""
-    return isinstance(value, ModuleType) or callable(value)
+    """Tell a module, a function or the keys' state from a variable of the same name."""
+    return isinstance(value, ModuleType | ScancodeWrapper) or callable(value)

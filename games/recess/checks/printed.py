@@ -70,6 +70,10 @@ class Printed:
             raise Unsure(f"Check cannot tell which number is the result in {_quote(lines)}.")
         return count > rivals
 
+    def count(self, text: str) -> int:
+        """Count how often something was printed."""
+        return _count(text, self.lines)
+
     def asks(self, text: str) -> bool:
         """Tell whether a question has some words in it."""
         # A question may be printed first, with only "Your answer:" as its prompt.

@@ -23,6 +23,8 @@ import catalogue from "./catalogue.json" with { type: "json" };
 // What is in a blank may have brackets of its own, as a printed list has.
 const BLANK = /\[((?:[^[\]]|\[[^[\]]*\])*)\]/g;
 
+const AND = new Intl.ListFormat("en-GB");
+
 /** @type {Record<string, Blank>} */
 export const BLANKS = catalogue.blanks;
 
@@ -73,22 +75,26 @@ export function writeSentence(template, values) {
  */
 export function needs(texts) {
   const parsed = texts.map(parseSentence);
-  /** @type {Map<string, string>} */
+  /** @type {Map<string, string>} The kind of each name. A thing may prove to be a list. */
   const names = new Map();
   for (const { sentence, values } of parsed) {
     for (const [index, kind] of sentence.kinds.entries()) {
       const [name, place] = kind === "thing" ? values[index].split(" ") : [values[index]];
-      const line = BLANKS[place ? "list" : kind].needs?.replace("$", () => name);
-      if (line && (kind !== "thing" || place || !names.has(name))) names.set(name, line);
+      if (!BLANKS[kind].needs) continue;
+      if (kind !== "thing" || place || !names.has(name)) names.set(name, place ? "list" : kind);
     }
   }
+  const naming = Object.entries(BLANKS).flatMap(([kind, blank]) => {
+    const own = [...names].filter((each) => each[1] === kind).map(([name]) => `\`${name}\``);
+    return own.length && blank.needs ? [blank.needs.replace("$", () => AND.format(own))] : [];
+  });
   /** @type {Record<string, string[]>} */
   const habits = catalogue.needs;
   const topics = parsed.flatMap(({ sentence: { isGame, group, parts } }) => [
     isGame ? "games" : group,
     ...parts.map(({ name }) => name),
   ]);
-  const lines = new Set([...names.values(), ...topics.flatMap((topic) => habits[topic] ?? [])]);
+  const lines = new Set([...naming, ...topics.flatMap((topic) => habits[topic] ?? [])]);
   return [...lines].map((line) => `- ${line}`);
 }
 

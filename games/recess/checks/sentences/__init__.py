@@ -5,19 +5,17 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from recess.checks.game import Steps
-from recess.checks.sentences import events, looks, moving, outcomes, steering, words
+from recess.checks.sentences import events, looks, moving, outcomes, programs, steering, words
 from recess.checks.sentences.stage import Part, Stage
 from recess.checks.verdicts import Check, Failed, NotStarted, Requirement, Rubric
 
 SCRIPTS = {
     name: script
-    for module in (events, looks, moving, outcomes, steering, words)
+    for module in (events, looks, moving, outcomes, programs, steering, words)
     for name, script in vars(module).items()
 }
 # These need the program from its first line. So do the events, and the others share a run.
-FRESH = (
-    "says names_keys waits starts_as counts_down prints replies does_not_print asks draws_the_same"
-)
+FRESH = {"says", "names_keys", "waits", "starts_as", "counts_down", *vars(programs)}
 # A sentence that names a thing waits on these, if they failed for that thing.
 BASICS = "is_drawn is_picture moves moves_at moves_diagonally key_moves jumps fires fires_at_most"
 BASICS += " keep_coming come_at_random bounces_off bounces_off_edge scrolls"
@@ -37,7 +35,7 @@ def add_sentences(rubric: Rubric, parsed: dict[str, Any], only: str | None) -> R
         for text in requirement.sentences
     ]
     # A step builds on those before it, and a win's words are compared with a loss's.
-    sentences.sort(key=lambda each: (_step(each.requirement), _is_win(each)))
+    sentences.sort(key=lambda each: (not _is_basic(each), _step(each.requirement), _is_win(each)))
     story = [sentence.parts for sentence in sentences]
     checks = [_check(sentences, index) for index in range(len(sentences))]
     if only:
@@ -58,12 +56,17 @@ def _step(requirement: Requirement) -> int:
     return requirement.step or 99
 
 
+def _is_basic(sentence: Sentence) -> bool:
+    """A game that is over before it starts spoils every other sentence."""
+    return sentence.parts[0].name == "does_not_say"
+
+
 def _is_win(sentence: Sentence) -> bool:
     return sentence.parts[-1][:2] == ("ends", ("winning",))
 
 
 def _is_fresh(sentence: Sentence) -> bool:
-    return len(sentence.parts) > 1 or sentence.parts[0].name in FRESH.split()
+    return len(sentence.parts) > 1 or sentence.parts[0].name in FRESH
 
 
 def _check(sentences: list[Sentence], index: int) -> Check:
@@ -110,7 +113,7 @@ def _builds_on(sentence: Sentence, earlier: Sentence) -> bool:
     if len(other) == 1:
         is_home = other[0].name == "starts_at" and own[-1].name == "goes_back"
         is_part = other[0].name in BASICS.split() and not own[0].name.startswith("starts")
-        return bool(shared) and (is_home or is_part)
+        return _is_basic(earlier) or (bool(shared) and (is_home or is_part))
     has_same_things = shared and names(other[:1], "thing") <= names(own, "thing")
     is_means = names(other[1:], "variable") & names(own[:1], "variable")
     return bool(own[0] == other[0] or has_same_things or is_means or own[0].name == "plays_again")
@@ -124,7 +127,7 @@ def _merge(rubric: Rubric, sentences: list[Check]) -> Iterator[Check]:
 
     waiting = list(sentences)
     for check in rubric.checks:
-        while waiting and not check.continues and step(waiting[0]) <= step(check):
+        while not check.continues and any(step(each) <= step(check) for each in waiting):
             yield waiting.pop(0)
         yield check
     yield from waiting

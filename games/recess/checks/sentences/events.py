@@ -12,6 +12,7 @@ from recess.checks.sentences.looks import area_of
 from recess.checks.sentences.moving import beyond, facing, head, run_up
 from recess.checks.sentences.stage import (
     EDGES,
+    PAUSE,
     Part,
     Stage,
     Track,
@@ -52,6 +53,8 @@ class Event:
 
     def again(self, is_done: Test) -> Steps[None]:
         """Do it once more, for a player who has several lives."""
+        self.game.keep_safe()
+        yield from self.game.wait(PAUSE)
         yield from self.prepare()
         yield from self.happen(is_done)
 
@@ -99,15 +102,17 @@ class Touch(Event):
         yield from self._turn_round()
 
     def _meet(self, name: str) -> Steps[Track]:
-        """Find one that can be seen, and take it from where the touch would send it."""
+        """Find one that can be seen. Take it from its shooter, or from where a touch sends it."""
         game = self.game
         track = yield from self._follow(name)
         if not game.is_list(name):
             yield from game.until(lambda: any(map(game.mark_at, game.in_view(name))), 6)
             track = yield from follow(game, name)
-        for place in (place for each, place in game.said("goes_back") if each == name):
-            if game.controls(name) and area_of(place).collidepoint(track.last.center):
-                track.put(Vector2(WINDOW.center) / (2 if "middle" in place else 1))
+        homes = (area_of(place) for each, place in game.said("goes_back") if each == name)
+        is_home = game.controls(name) and any(a.collidepoint(track.last.center) for a in homes)
+        if is_home or game.gun(name):
+            level = track.last.move_to(centery=WINDOW.centery)
+            track.put(refuge(level, [*game.others(name), track.last]))
         return track
 
     def _turn_round(self) -> Steps[None]:
@@ -137,7 +142,7 @@ class Touch(Event):
         if not is_done() and game.gun(other.name) and other.look() is None and not mover.has_leapt:
             yield from game.until(is_done, 0.1)
             if not is_done() and mover.look() is not None:
-                self.tracks[1] = yield from follow(game, other.name)
+                self.tracks[1] = yield from self._meet(other.name)
                 game.keep_safe(*self.tracks)
                 yield from self._hold_together(is_done)
 
@@ -186,7 +191,8 @@ class Edge(Event):
         bounces = any(each[0] == name for each in game.said("bounces_off", "bounces_off_edge"))
         found = (yield from head(game, name, self.way)) if bounces else None
         track = found[0] if found else (yield from self._follow(name))
-        self.tracks, self.velocity = [track], (yield from track.velocity(patience=0.3))
+        self.velocity = found[1] if found else (yield from track.velocity(patience=0.3))
+        self.tracks = [track]
 
     def happen(self, is_done: Test) -> Steps[None]:
         game, (track,), way = self.game, self.tracks, self.way
@@ -218,8 +224,7 @@ class Press(Event):
         self.quiet = len(game.sounds)
         for choice in key.split(" or "):
             if choice == "Click":
-                others = [thing for name in game.cast for thing in game.crowd(name)]
-                yield from game.point(refuge(WINDOW, others))
+                yield from game.point(refuge(WINDOW, game.others()))
             yield from game.strike(choice)
             if (yield from game.until(is_done, 0.5)):
                 return
@@ -352,8 +357,7 @@ class Reach(Series):
         return ceil(self._gap() / self.stride) if self.stride else 2 * (self._gap() > 0)
 
     def _set_gap(self, gap: float) -> None:
-        value = self.target - self.sign * gap
-        self.game.set_number(self.name, int(value) if value == int(value) else value)
+        self.game.set_number(self.name, self.target - self.sign * gap)
 
     def take_step(self) -> Steps[None]:
         game = self.game

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect, Rect
 
 from recess.checks.common import WAYS, expect_drawn, expect_facing, median, phrases
-from recess.checks.game import WINDOW, Steps
+from recess.checks.game import WINDOW, Game, Steps
 from recess.checks.sentences.stage import Stage, Track, expect_speed, follow, key_words, try_to
 from recess.checks.things import Thing
 from recess.checks.verdicts import Failed, Unsure, expect
@@ -115,7 +115,7 @@ def _expect_seen(game: Stage, thing: Thing, title: str) -> None:
         expect(not is_plain, expected, "it is covered, or has the colour of the background")
 
 
-def picture_of(game: Stage, thing: Thing) -> Mark | None:
+def picture_of(game: Game, thing: Thing) -> Mark | None:
     """Find the picture from a file that is nearest to a thing's middle, if any is near."""
     near = [m for m in game.marks() if m.origin.file and thing.distance(m.rect) < 60]
     own = [mark for mark in near if mark.rect.w < 400 and not mark.origin.words]
@@ -152,14 +152,20 @@ def size_of(mark: Mark, title: str, wanted: float) -> float:
 
 
 def is_scaled(game: Stage, name: str, wanted: float) -> Steps[None]:
+    yield from game.begin()
+    has_any = any(picture_of(game, thing) for each in game.cast for thing in game.crowd(each))
+    # One that is missing among others is for `is_picture` to report.
+    is_excused = has_any and (name,) in game.said("is_picture")
+    if is_excused and not game.crowd(name):
+        return
     found, title = (yield from pictures(game, name)), game.title(name)
-    expect(any(found), f"a picture of {title}", "none is drawn where its rect is")
+    expect(any(found) or is_excused, f"a picture of {title}", "none is drawn where its rect is")
     for size in (size_of(mark, title, wanted) for mark in found if mark):
         expected = f"{title} at {wanted:g} of its size"
         expect(abs(size - wanted) < 0.06 * wanted, expected, f"it is drawn at {size:.2f}")
 
 
-def expect_background(game: Stage) -> None:
+def expect_background(game: Game) -> None:
     has_one = any(mark.origin.file and mark.rect.w > WINDOW.w / 2 for mark in game.marks())
     expect(has_one, "a picture as the background", "there is none")
 
@@ -232,12 +238,14 @@ def faces(game: Stage, name: str, left_key: str, right_key: str) -> Steps[None]:
 
     def watch(key: str, seconds: float) -> Steps[list[Mark]]:
         game.push(key)
-        marks = []
-        for _ in game.frames(seconds):
-            yield from game.wait(0.12)
-            marks.append(look_of(game, track))
+        marks: list[Mark | None] = []
+        gliding: list[Mark | None] = []
+        while len(marks) < seconds / 0.12 and len(gliding) < 12:
+            # One with momentum may turn round only as it stops going the other way.
+            speed = (yield from track.velocity(0.12)).x * (-1 if key == left_key else 1)
+            (gliding if speed < 0 else marks).append(look_of(game, track))
         game.release()
-        return [mark for mark in marks if mark]
+        return [mark for mark in marks or gliding if mark]
 
     game.did(f"Held {key_words(left_key)}, and then {key_words(right_key)}")
     left, right = (yield from watch(left_key, 0.6)), (yield from watch(right_key, 0.6))
@@ -249,14 +257,15 @@ def faces(game: Stage, name: str, left_key: str, right_key: str) -> Steps[None]:
             is_upright = turned.look() != one.look()
             expect(is_upright, "it to be flipped from left to right only", "it is upside down")
     # Another picture may be used in the air.
-    for key in [key for key, way in game.controls(name) if way == "up"][:1]:
+    lifts = [parts[0].values[0] for parts in game.story if parts[-1][:2] == ("goes", (name, "up"))]
+    for key in [*lifts, *(key for key, way in game.controls(name) if way == "up")][:1]:
         game.did(f"Held {key_words(left_key)} and {key_words(key)}")
         game.push(key)
         expect_facing((yield from watch(left_key, 0.3)) or left, right, track.title)
         game.run.notes["is_spent"] = True
 
 
-def scenery(game: Stage, files: str) -> Scenery:
+def scenery(game: Game, files: str) -> Scenery:
     """Find the copies of each layer that is drawn."""
     found: Scenery = {file: [] for file in files.lower().split(", ")}
     for mark in game.marks():
@@ -367,7 +376,14 @@ def scrolls_for_ever(game: Stage, key: str, files: str) -> Steps[None]:
         expect(
             most <= _longest_step(sizes), f"{file} to slide smoothly", f"it jumped {most} pixels"
         )
-    expect(any(travel.values()), "the scenery to slide", "it stayed still")
+    if not any(travel.values()):
+        # A key that never slides it is for `scrolls` to report, but not a world with an end.
+        moves = []
+        for each in *(v[0] for v in game.said("scrolls_for_ever") if v[0] != key), key:
+            before = scenery(game, files)
+            yield from game.strike(each, 0.3)
+            moves.append(scenery(game, files) != before)
+        expect(any(moves) and not moves[-1], "the scenery to slide", "it stayed still")
 
 
 def _has_fallen(game: Stage) -> bool:

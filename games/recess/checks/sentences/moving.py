@@ -1,5 +1,7 @@
 """Sentences about things that move, bounce and come by themselves."""
 
+from functools import partial
+
 from pygame import FRect, Vector2
 
 from recess.checks.common import WAYS, median
@@ -99,18 +101,23 @@ def head(game: Stage, name: str, way: Vector2) -> Steps[tuple[Track, Vector2] | 
     """Bounce a thing about until it is going some way. Return it and its velocity, if it is."""
     for tries in range(1, 10):
         track = yield from follow(game, name)
+        walls = [each for a, b in game.said("bounces_off") if a == name for each in game.crowd(b)]
+        # A bounce would spoil the measurement.
+        yield from game.until(partial(_is_clear, track, walls), 0.7)
         velocity = yield from track.velocity(patience=PAUSE)
         expect(velocity, f"{track.title} to move", f"it stayed at {track.last.where()}")
         if velocity.dot(way) > 0:
             return track, velocity
-        walls = [each for a, b in game.said("bounces_off") if a == name for each in game.crowd(b)]
         ahead = [wall for wall in walls if facing(wall, velocity) == way]
         if velocity.dot(way) and tries % 3:
+            numbers = {n: game.number(n) for n, _ in game.said("Reach") if game.has_number(n)}
             game.keep_safe(track)
             track.put(
                 run_up(track.last, ahead[0] if ahead else beyond(game, track, -way), velocity)
             )
-            yield from rebound(game, track, -way)
+            # A miss must not count towards an ending.
+            for number in numbers if (yield from rebound(game, track, -way)) else ():
+                game.set_number(number, numbers[number])
             game.keep_safe()
         else:
             doing = game.doing
@@ -118,6 +125,11 @@ def head(game: Stage, name: str, way: Vector2) -> Steps[tuple[Track, Vector2] | 
             yield from game.begin()
             game.did(doing)
     return None
+
+
+def _is_clear(track: Track, walls: list[Thing]) -> bool:
+    near = (track.look() or track.last).inflate(80, 80)
+    return WINDOW.contains(near) and near.collidelist(walls) < 0
 
 
 def facing(wall: FRect, velocity: Vector2) -> Vector2:
@@ -131,7 +143,7 @@ def facing(wall: FRect, velocity: Vector2) -> Vector2:
 
 def beyond(game: Stage, track: Track, way: Vector2) -> FRect:
     """Find a spot just outside an edge, as far as may be from all that could be in the way."""
-    others = [thing for name in game.cast if name != track.name for thing in game.crowd(name)]
+    others = game.others(track.name)
     middle = WINDOW.center + way.elementwise() * Vector2(WINDOW.size) / 2
     across = way.rotate(90).elementwise() * Vector2(WINDOW.size)
     spots = [middle + across * share for share in (0, -0.25, 0.25)]

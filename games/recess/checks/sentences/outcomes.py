@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
 from pygame import Rect, Vector2
@@ -12,15 +13,15 @@ from recess.checks.common import LINGER, WAYS, phrase, phrases, saying, went
 from recess.checks.game import WINDOW, Steps
 from recess.checks.sentences.events import EVENTS, Event, Series, Touch, Wait, reaction
 from recess.checks.sentences.looks import area_of, look_of, pose
-from recess.checks.sentences.stage import Part, Stage, Track, follow, key_words, refuge
+from recess.checks.sentences.stage import PAUSE, Part, Stage, Track, follow, key_words, refuge
 from recess.checks.sentences.words import has_words
 from recess.checks.verdicts import Failed, Unsure, expect
 from recess_drawing.surfaces import Mark
 
 Outcome = Callable[..., Steps[None]]
 ENDINGS = "stops", "ends"
-# A player who has lives loses after this many hits.
-LIVES = 3
+# A player who has three lives, and is safe at first, loses after this many hits.
+LIVES = 4
 
 
 def play(game: Stage, part: Part, outcome: Outcome, *blanks: Any) -> Steps[None]:
@@ -30,14 +31,16 @@ def play(game: Stage, part: Part, outcome: Outcome, *blanks: Any) -> Steps[None]
     event: Event = EVENTS[part.name](game, part)
     is_once = not event.can_repeat or _is_ending(game, part) or outcome not in REPEATED
     has_list = any(map(game.is_list, part.filling("thing")))
+    looks: list[object] = []
     for turn, event.index in enumerate([None] if is_once else [0, -1, None][: 2 + has_list]):
-        if turn and not (has_list or (yield from _can_go_again(game, event))):
+        if turn and not (has_list or (yield from _can_go_again(game, event, looks))):
             return
         if event.can_repeat:
             game.top_up()
         try:
             if outcome not in (sounds, sounds_its_own):
                 yield from event.prepare()
+            looks = _looks(game, event)
             yield from outcome(game, event, *blanks)
         except Failed:
             # An ending that comes too soon is another sentence's to report.
@@ -51,12 +54,16 @@ def _is_ending(game: Stage, event: Part) -> bool:
     return any(parts[0] == event and parts[-1].name in ENDINGS for parts in game.story)
 
 
-def _can_go_again(game: Stage, event: Event) -> Steps[bool]:
+def _looks(game: Stage, event: Event) -> list[object]:
+    marks = (game.mark_at(track.last) for track in event.tracks if track.look() is not None)
+    return [mark and (mark.origin.file or mark.rect.size) for mark in marks]
+
+
+def _can_go_again(game: Stage, event: Event, looks: list[object]) -> Steps[bool]:
     """A key that has been picked up cannot be, a second time."""
     yield from game.wait(0.5)
-    found = [track.look() for track in event.tracks]
-    is_shown = all(each is not None and game.mark_at(each) for each in found)
-    return is_shown and not (len(found) > 1 and found[0].colliderect(found[1]))  # type: ignore[union-attr, arg-type]
+    is_same = _looks(game, event) == looks
+    return is_same and not any(a.last.colliderect(b.last) for a, b in pairwise(event.tracks))
 
 
 def _subject(game: Stage, event: Event, name: str) -> Steps[Track]:
@@ -107,12 +114,16 @@ def stays_the_same(game: Stage, event: Event, name: str) -> Steps[None]:
 def vanishes(game: Stage, event: Event, name: str, may_move: bool = False) -> Steps[None]:
     track = yield from _subject(game, event, name)
     is_listed, start = game.is_list(name), track.last
-    parts = _parts_at(game, Rect(start))
+    parts, travel, has_escaped = _parts_at(game, Rect(start)), track.travel.copy(), False
 
     def has_gone() -> bool:
+        nonlocal has_escaped
         now = track.look()
         if now is None or (track.has_leapt and (may_move or is_listed)):
-            return True
+            return not has_escaped
+        # One that flies on is taken away at the edge, and not for the touch.
+        if is_listed and isinstance(event, Touch) and travel.distance_to(track.travel) > 40:
+            has_escaped |= not WINDOW.contains(now)
         if is_listed or not parts:
             return False
         place = start if may_move and track.travel.length() < 12 else now
@@ -125,8 +136,16 @@ def vanishes(game: Stage, event: Event, name: str, may_move: bool = False) -> St
     for other in (each for each in event.tracks if each is not track and not has_gone()):
         other.put(refuge(other.last, [track.last]))
     expected = f"{track.title} to {'vanish or move away' if may_move else 'vanish'}"
-    seen = f"it is still in {name}" if is_listed else "it is still there"
+    seen = f"it stayed in the list {name}" if is_listed else "it is still there"
     expect((yield from game.until(has_gone, 1)), expected, seen)
+    if game.gun(name) and isinstance(event, Touch) and event.index is None:
+        # Removing a shot once for each is a crash, unless they are neighbours and one is skipped.
+        yield from event.prepare()
+        game.did(f"Put two of the {event.tracks[0].name} on {track.title} at once")
+        game.each_frame(None)
+        for thing in game.crowd(event.tracks[0].name)[:3:2]:
+            game.move(thing, event.tracks[1].last.center)
+        yield from game.wait(0.1)
 
 
 def _parts_at(game: Stage, area: Rect) -> Counter[tuple[str, int, int]]:
@@ -363,9 +382,10 @@ def _listen(game: Stage, event: Event) -> Steps[list[int]]:
         return [sound for sound in game.sounds[quiet:] if sound not in game.sounds[:quiet]]
     yield from event.prepare()
     quiet = len(game.sounds)
-    yield from _play_out(game, event, lambda: game.sounds[quiet:])
+    yield from _play_out(game, event, lambda: game.sounds[event.quiet :])
     game.keep_safe()
-    yield from game.wait(0.5)
+    # The program may pause between two sounds.
+    yield from game.wait(0.5 + min(PAUSE, max(0, game.run.wakes_at - game.now)))
     return game.sounds[quiet:]
 
 
@@ -376,7 +396,7 @@ def _expect_sounds(game: Stage, event: Event, count: int, taken: set[int]) -> St
     seen = f"only {len(own)} played" if own else "no new sound played" if played else "none played"
     expect(len(own) >= count, expected if taken or count > 1 else "a sound", seen)
     times = sorted(own.values())[count - 1]
-    expect(times <= LIVES, "its sound to play once", f"it played {times} times")
+    expect(times <= 3, "its sound to play once", f"it played {times} times")
     # One more sound than is asked for may be music.
     is_endless = len(own.keys() - common.endless(game)) < count
     expect(not is_endless, "its sound to play once", "it repeats for ever")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
-from itertools import product
+from itertools import permutations, product
 from typing import Any, NamedTuple
 
 import pygame
@@ -47,7 +47,7 @@ class Stage(Game):
         super().__init__(names)
         self.story = story
         self.parts = [part for parts in story for part in parts]
-        self.has_movers = True
+        self.has_movers, self.guard_due = True, 0.0
         # What earlier sentences found: the sounds of each event, and the words of each ending.
         self.owned: dict[Part, set[int]] = {}
         self.endings: dict[str, set[str]] = {}
@@ -68,7 +68,8 @@ class Stage(Game):
     @cached_property
     def steering(self) -> list[tuple[str, str, str]]:
         """List each key that moves a thing, with the thing and the way."""
-        found = self.said("key_moves") + [(*each[:2], "up") for each in self.said("jumps")]
+        found = [each[:3] for each in self.said("key_moves")]
+        found += [(*each[:2], "up") for each in self.said("jumps")]
         return found + [("Mouse", name, way) for name, _ in self.said("follows") for way in WAYS]
 
     def controls(self, name: str | None = None) -> list[tuple[str, str]]:
@@ -83,7 +84,8 @@ class Stage(Game):
         """List the pairs whose touching matters, each with the one that may be moved last."""
         touches = (part.filling("thing") for part in self.parts if part.name in TOUCHES)
         pairs = dict.fromkeys((first, other) for first, *rest in touches for other in rest)
-        return [(b, a) if self.controls(b) else (a, b) for a, b in pairs]
+        players = permutations(filter(self.controls, self.cast), 2)
+        return [*((b, a) if self.controls(b) else (a, b) for a, b in pairs), *players]
 
     # Things
 
@@ -128,6 +130,9 @@ class Stage(Game):
             self.value(name.partition(" ")[0], has_places)
         yield from self.until(lambda: self.in_view(name), 4 if self.crowd(name) else PATIENCE)
         return self.in_view(name) or [self.one(name)]
+
+    def others(self, name: str = "") -> list[Thing]:
+        return [thing for each in self.cast if each != name for thing in self.crowd(each)]
 
     def title(self, name: str) -> str:
         """Name a thing, for a message."""
@@ -201,13 +206,13 @@ class Stage(Game):
         yield from self.start()
         layouts = [{name: self.crowd(name) for name in self.cast}]
         self.run.notes |= {"began": self.now, "layouts": layouts}
-        for _ in self.frames(5 if self.has_movers else 0):
+        for _ in self.frames(5 if self.has_movers and self.cast else 0):
             yield
             if (layout := {name: self.crowd(name) for name in self.cast}) != layouts[-1]:
                 layouts.append(layout)
             if len(layouts) > 2:
                 return
-        if self.has_movers:
+        if self.has_movers and self.cast:
             # There was nothing to wait for, and the game may have a time limit.
             self.has_movers = False
             yield from self.restart()
@@ -215,12 +220,11 @@ class Stage(Game):
 
     def keep_safe(self, *spared: "Track", edges: bool = True) -> None:
         """From now on let nothing happen that a sentence tells of, but to the `spared`."""
-        due = 0.0
+        self.guard_due = 0.0
 
         def guard() -> None:
-            nonlocal due
-            if self.now >= due:
-                due = self.now + BEAT
+            if self.now >= self.guard_due:
+                self.guard_due = self.now + BEAT
                 kept = [track.look() for track in spared]
                 self._keep_apart(kept)
                 self._keep_from_edges(kept if edges else None)
@@ -262,7 +266,7 @@ class Stage(Game):
         files = {file for each in self.filling("pictures") for file in each.lower().split(", ")}
         marks = [m for m in self.marks() if not m.origin.words] if files or not self.cast else []
         drawn = [FRect(m.rect) for m in marks if not self.cast or m.origin.file.lower() in files]
-        return [*(thing for name in self.cast for thing in self.crowd(name)), *drawn]
+        return [*self.others(), *drawn]
 
     def changes(self, seconds: float) -> Steps[bool]:
         """Tell whether things move. One change may be only the rest of a frame that paused."""
@@ -335,6 +339,7 @@ class Track:
     def put(self, to: Point | Vector2) -> None:
         if (thing := self.look()) is not None:
             self.game.move(thing, to)
+            self.game.guard_due = 0
 
     def velocity(self, seconds: float = 0.05, patience: float = 0) -> Steps[Vector2]:
         """Measure its pixels a second. With `patience`, wait for it to set off."""

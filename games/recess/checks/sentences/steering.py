@@ -31,8 +31,8 @@ def set_going(game: Stage, key: str, name: str, way: str = "") -> Steps[Track]:
     game.did(f"Held {key_words(key)}")
     for tries, _ in enumerate(game.frames(PAUSE)):
         # It may be up against the edge, or against a wall of the program's own.
-        if tries == 1 or (way and room(track.last, heading) < 100 and not tries):
-            track.put(track.last.move(heading * -120).clamp(WINDOW).center)
+        if tries == 1 or (way and room(track.last, heading) < 160 and not tries):
+            track.put(track.last.move(heading * -160).clamp(WINDOW).center)
             yield
         track = Track(game, name, game.one(name))
         game.push(key, way)
@@ -49,10 +49,10 @@ def _has_gone(track: Track, heading: Vector2, pixels: float) -> bool:
     return length > pixels or track.has_leapt
 
 
-def key_moves(game: Stage, key: str, name: str, way: str) -> Steps[None]:
+def key_moves(game: Stage, key: str, name: str, way: str, *speeds: float) -> Steps[None]:
     track = yield from set_going(game, key, name, way)
     heading, end = Vector2(WAYS[way]), track.last
-    step = track.travel or heading * (room(end, heading) < 60 and track.has_leapt)
+    step = track.travel.copy() or heading * (room(end, heading) < 60 and track.has_leapt)
     seen = f"it went {way_of(step)}" if step else f"it stayed at {end.where()}"
     # Gravity may pull it down as it goes sideways.
     drift = step.cross(heading) if step.y <= 0 or not heading.x else 0
@@ -61,6 +61,8 @@ def key_moves(game: Stage, key: str, name: str, way: str) -> Steps[None]:
     goes_on = yield from game.until(lambda: _has_gone(track, heading, step.length() + 20), 0.7)
     is_done = goes_on or room(track.last, heading) < 60 or "Mouse" in key
     expect(is_done, "it to go on while the key is held", "it took a step, and stopped")
+    if speeds:
+        yield from _expect_key_speed(game, track, heading, *speeds)
     game.release()
     if track.last.distance(end) > 12:
         yield from expect_drawing_to_follow(game, track, end, drawn)
@@ -95,16 +97,15 @@ def expect_drawing_to_follow(
     expect((False, True) not in pairwise(stays), expected, seen)
 
 
-def key_speed(game: Stage, key: str, name: str, low: float, high: float) -> Steps[None]:
-    track = yield from set_going(game, key, name)
-    speeds = [0.0, (yield from track.velocity(0.1)).length()]
+def _expect_key_speed(game: Stage, track: Track, heading: Vector2, *limits: float) -> Steps[None]:
+    (low, high), speeds = limits, [0.0, (yield from track.velocity(0.1)).dot(heading)]
     # One that gathers speed gets longer to do so.
     while speeds[-2] < speeds[-1] < low and len(speeds) < 9:
-        speeds.append((yield from track.velocity(0.1)).length())
+        speeds.append((yield from track.velocity(0.1)).dot(heading))
     # One with momentum may go as fast as it likes.
     game.release()
     yield
-    glides = (yield from track.velocity(0.1)).dot(track.travel) > 0
+    glides = (yield from track.velocity(0.1)).dot(heading) > 0
     expect_speed(min(max(speeds), high) if glides else max(speeds), low, high, track.title)
 
 
@@ -240,6 +241,8 @@ def fires_at_most(game: Stage, key: str, name: str, most: int) -> Steps[None]:
     game.did(f"Pressed {key_words(key)} as fast as possible, and then held it")
     shot = Track(game, name, (yield from game.fire(key, name)))
     began, heading = game.now, (yield from shot.velocity())
+    # Flying the wrong way is for `fires` to report.
+    heading = next((Vector2(WAYS[v[2]]) for v in game.said("fires") if v[1] == name), heading)
     yield from try_to(game.fire(key, name))
     expect(len(game.flying(name)) > 1, f"several {name} at once", "there was never more than 1")
     pause = game.now - began
@@ -256,7 +259,7 @@ def fires_at_most(game: Stage, key: str, name: str, most: int) -> Steps[None]:
     game.did(f"Let the {name} leave the window, and fired again")
     for _ in range(2 if heading else 0):
         for thing in game.crowd(name):
-            game.move(thing, thing.center + heading.normalize() * (WINDOW.w + 100))
+            game.move(thing, WINDOW.center + heading.normalize() * WINDOW.w)
         yield from game.wait(0.1)
         yield from game.fire(key, name)
 
@@ -275,7 +278,7 @@ def stays_inside(game: Stage, name: str, is_whole: bool = False) -> Steps[None]:
         game.did(f"Held {key_words(key)}" if key else f"Sent {track.title} to the edge")
         if key:
             game.push(key, way)
-        trips += yield from _run_to_edge(game, track, is_whole)
+        trips += yield from _run_to_edge(game, track, way, is_whole)
         game.release()
         # It is brought back, so that the next key has room to show which way it goes.
         track.put(track.last.clamp(WINDOW.inflate(-120, -120) if is_free else WINDOW).center)
@@ -288,7 +291,7 @@ def stays_wholly_inside(game: Stage, name: str) -> Steps[None]:
     return stays_inside(game, name, is_whole=True)
 
 
-def _run_to_edge(game: Stage, track: Track, is_whole: bool) -> Steps[bool]:
+def _run_to_edge(game: Stage, track: Track, meant: str, is_whole: bool) -> Steps[bool]:
     """Let a thing go on until it gets no further, and judge where that is. Tell if it moved."""
     track.look()
     track.has_leapt, began = False, game.now
@@ -297,6 +300,9 @@ def _run_to_edge(game: Stage, track: Track, is_whole: bool) -> Steps[bool]:
     if not velocity and not track.has_leapt:
         return False
     ways = [way for way in map(Vector2, WAYS.values()) if velocity.dot(way) > 0]
+    # A fall through the ground is no fault of a key that is meant to go sideways.
+    is_sideways = meant in ("left", "right") and velocity.x
+    ways = [way for way in ways if way.x or not is_sideways]
     if ways:
         way = min(ways, key=lambda each: room(track.last, each) / velocity.dot(each))
         # Any usual speed divides 60, so it reaches just the places that it would have.
@@ -307,7 +313,7 @@ def _run_to_edge(game: Stage, track: Track, is_whole: bool) -> Steps[bool]:
             # It has come in at the other side.
             expect(not is_whole or now is None, f"{track.title} to stop at the edge", "it left")
             return True
-        out = -min(room(now, Vector2(way)) for way in WAYS.values())
+        out = -min(room(now, Vector2(way)) for way in WAYS.values() if way[0] or not is_sideways)
         since = since if now.center in places else game.now
         places.add(now.center)
         is_back = ways and room(now, way) > 130
@@ -316,9 +322,7 @@ def _run_to_edge(game: Stage, track: Track, is_whole: bool) -> Steps[bool]:
         yield
     # Nobody would see the last few pixels of a step.
     slack = min(max(6, step.length()), 15)
-    is_in = out <= slack or (
-        not is_whole and WINDOW.inflate(20, 20).collidepoint(track.last.center)
-    )
+    is_in = out <= (slack if is_whole else 10 + track.last.size[not (ways and way.x)] / 2)
     expect(is_in, f"{track.title} to stay in the window", f"it went to {track.last.where()}")
     return True
 

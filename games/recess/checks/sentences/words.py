@@ -1,14 +1,14 @@
-"""Sentences about words and numbers, on the screen or printed, and about functions and turtles."""
+"""Sentences about a game's words and numbers, and about its functions."""
 
 import re
 from collections.abc import Callable
 
 from recess.checks.common import expect_calls, phrases, saying
-from recess.checks.drawn import Drawing
 from recess.checks.game import WINDOW, Steps
 from recess.checks.sentences.events import means_of
 from recess.checks.sentences.looks import area_of
 from recess.checks.sentences.stage import Stage, key_words, try_to
+from recess.checks.things import is_list
 from recess.checks.verdicts import Failed, Unsure, expect
 from recess_drawing.surfaces import Mark
 
@@ -172,36 +172,10 @@ def _use_everything(game: Stage) -> Steps[None]:
     game.run.notes["is_spent"] = True
     x, y = WINDOW.center
     yield from game.drag((x, y), (x + 25, y), (x + 50, y))
-    for place in *(game.one(name).center for name in game.cast if game.crowd(name)), (5, 5):
+    lists = [name for name, value in game.run.names.variables() if is_list(value)]
+    firsts = (thing for name in [*game.cast, *lists] for thing in game.in_view(name)[:1])
+    for place in *(thing.center for thing in firsts), (5, 5):
         yield from game.drag(place)
     for key, way in [*game.all_controls(), *((key, "") for key in game.filling("key"))]:
         yield from game.strike(key, 0.05, way)
     yield from game.wait(2)
-
-
-def _answers(typed: tuple[str, ...]) -> list[str]:
-    return [answer.strip() for answer in ";".join(typed).split(";")] if typed else []
-
-
-def prints(game: Stage, *blanks: str) -> Steps[None]:
-    (yield from game.finish(*_answers(blanks[:-1]))).expect(blanks[-1])
-
-
-def replies(game: Stage, typed: str, output: str) -> Steps[None]:
-    printed = yield from game.finish(*_answers((typed,)))
-    printed.since = len(printed.answers)
-    printed.expect(output)
-
-
-def does_not_print(game: Stage, *blanks: str) -> Steps[None]:
-    (yield from game.finish(*_answers(blanks[:-1]))).expect_no(blanks[-1])
-
-
-def asks(game: Stage, *blanks: str) -> Steps[None]:
-    printed = yield from game.finish(*_answers(blanks[:-1]))
-    printed.expect_question(blanks[-1])
-
-
-def draws_the_same(game: Stage) -> Steps[None]:
-    yield from game.finish()
-    game.drawing().expect(Drawing.stored())
