@@ -45,6 +45,7 @@ test("an example counts as done with other numbers, but not in the wrong place",
   assert.equal(at("  x += 5\n  draw()"), 1);
   assert.equal(at("x += 1\n  draw()"), -1);
   assert.equal(at("  draw()\n  x += 1"), -1);
+  assert.equal(lineOf("end", "go(3)\nstar()", "go(1)\ndot()\ngo(3)\nstar()"), 2);
   assert.equal(lineOf("replace: go(20)", "go(150)", "go(20)"), -1);
   assert.equal(lineOf("replace: go(20)", "go(150)", "go(150)"), 0);
 });

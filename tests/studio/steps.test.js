@@ -48,6 +48,17 @@ test("a step that asks for nothing is done once the student is past it", () => {
   assert.equal(after("A", 4).ticks, "1");
 });
 
+test("a later step that passes by chance skips nothing, and makes no failure", () => {
+  const brief = [1, 2, 3, 4, 5].map((step) => ({ step, title: `Step ${step}` }));
+  const requirements = [1, 3, 4, 5].map((step) => ({ code: `${step}`, step, isChecked: true }));
+  const steps = (passing) =>
+    stepsOf({ brief, requirements }, [...passing].map((requirement) => ({ requirement, result: "pass" })), 1);
+  assert.equal(headline(steps("14"), 1)[0], "Step 1 done!");
+  assert.equal(nextStep(steps("14"), 1).step, 2);
+  // As in a whole program with one bug.
+  assert.equal(headline(steps("145"), 1)[0], "Step 3: not yet");
+});
+
 test("what is the teacher's to judge gets no tick, and holds nobody up", () => {
   assert.deepEqual(after("ABCD", 1), { ticks: "1234", words: "Step 4 done!", tried: 1, next: 5 });
   assert.equal(after("ABCD", 5).words, "Your teacher marks this step.");

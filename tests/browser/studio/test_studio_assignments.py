@@ -132,7 +132,7 @@ def test_every_view_passes_axe_and_fits(studio):
 def test_there_is_room_to_read_at_any_zoom_and_the_text_size_is_remembered(studio):
     tab = studio("studio.html?assignment=shooter").write("\n" * 50)
     tab.keys.press("Control+Home")
-    for zoom, lines in (2, 12), (1.5, 16), (1, 26):
+    for zoom, lines in (2, 12), (1.5, 16), (1.25, 20), (1, 26):
         tab.page.set_viewport_size({"width": round(1366 / zoom), "height": round(657 / zoom)})
         tab.until(f"{LINES_ON_SHOW} >= {lines}")
         brief = tab.page.locator("#guide-body").bounding_box()

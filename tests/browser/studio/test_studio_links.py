@@ -12,7 +12,8 @@ from support.tab import LISTEN
 PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True, "is_mobile": True}
 NO_STORAGE_IN_FRAMES = """if (parent !== window && location.protocol === "http:")
     for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
-        Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
+        Object.defineProperty(window, name, {
+            get() { throw new DOMException("", "SecurityError"); } });"""
 
 
 def test_a_link_waits_for_play_works_on_a_phone_and_can_be_copied(studio):

@@ -92,7 +92,9 @@ export function findExample(code, { how, anchor }, example, edit) {
   const shapes = code.slice(0, last).map(shape);
   let at = ["below", "inside"].includes(how) ? named : -1;
   const found = wanted.map((line) => (at = shapes.indexOf(line, at + 1)));
-  return found.includes(-1) ? -1 : (found[0] ?? -1);
+  if (!found.length || found.includes(-1)) return -1;
+  // An older line may look like the first, so go back from the last to the nearest that fit.
+  return wanted.reduceRight((next, line) => shapes.lastIndexOf(line, next - 1), at + 1);
 }
 
 /**

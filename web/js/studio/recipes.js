@@ -21,9 +21,12 @@ export async function showRecipes(workspace, run) {
   if (part("recipes").children.length) return;
   const [first, ...recipes] = readBrief(readText(await fetchBytes(config.recipes)), () => null);
 
+  // After several recipes, the way back still leads to the student's own work.
+  let [own, tried] = [workspace.project, ""];
+
   /** @type {(title: string, text: HTMLElement) => Promise<void>} */
   const tryOut = async (title, text) => {
-    const { project: own } = workspace;
+    if (workspace.project.info.id !== tried) own = workspace.project;
     const files = { "main.py": utf8(text.querySelector("pre")?.textContent ?? "") };
     for (const { textContent: name } of text.querySelectorAll("p code")) {
       if (name?.includes("/")) Object.assign(files, { [fileFor(name)]: await art.read(name) });
@@ -33,7 +36,8 @@ export async function showRecipes(workspace, run) {
     if (!isFound) workspace.open(await workspace.create(project));
     showSide("recipes");
     run();
-    if (own.info.id === workspace.project.info.id) return;
+    tried = workspace.project.info.id;
+    if (own.info.id === tried) return;
     const back = () => workspace.open(own);
     tell("This is a project of its own.", {
       topic: "undo",

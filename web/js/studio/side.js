@@ -6,7 +6,14 @@ import { part } from "../ui/dom.js";
 const SHARES_WITH_GAME = matchMedia("(40rem <= width < 66rem)");
 let [chosen, isGameInFront] = ["file-panel", true];
 
-export function connectSide() {
+/** @param {import("../player/player.js").Player} player */
+export function connectSide(player) {
+  player.addEventListener("state", () => player.state === "starting" && showSide("game"));
+  part("stop").addEventListener("click", leaveGame);
+  // Back at the code, a student needs the brief again, unless there is a fault or a value to read.
+  part("code").addEventListener("click", () => {
+    if (["running", "finished"].includes(player.state) && !part("console").hidden) leaveGame();
+  });
   for (const tab of tabs()) tab.onclick = () => showSide(tab.dataset.side ?? "");
   SHARES_WITH_GAME.onchange = update;
 }

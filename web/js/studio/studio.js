@@ -20,7 +20,7 @@ import { HistoryDialog } from "./history/dialog.js";
 import { ProjectList } from "./project-list.js";
 import { GamePanel } from "./run/game-panel.js";
 import { connectShare } from "./shared/dialog.js";
-import { connectSide, leaveGame, showSide } from "./side.js";
+import { connectSide, leaveGame } from "./side.js";
 import { config, isEmbedded, sitePath } from "./site.js";
 import { connectSplitters } from "./splitters.js";
 import { openFirstProject } from "./start.js";
@@ -50,9 +50,7 @@ export async function startStudio() {
   connectFeedback(workspace, pane);
   connectHeader(workspace);
   connectSplitters();
-  connectSide();
-  game.player.addEventListener("state", () => game.player.state === "starting" && showSide("game"));
-  part("stop").addEventListener("click", leaveGame);
+  connectSide(game.player);
   const recipes = async () =>
     (await import("./recipes.js")).showRecipes(workspace, () => game.run());
   part("show-recipes").addEventListener("click", guarded(recipes));

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { CAN_WATCH } from "../../checks/check.js";
+import { part } from "../../ui/dom.js";
 import { challenges, startFailure } from "../../ui/results.js";
 import { button } from "../../ui/widgets.js";
 import { askForHelp } from "../shared/dialog.js";
@@ -78,6 +79,9 @@ export function reportView({ assignment, project, results, reading }, actions) {
   return [
     start ? html`<div class="failure">${place(start)}<p>${start.message}</p></div>` : "",
     next && !start && !steps.some(isInHand) ? onward(next) : "",
+    next || start
+      ? ""
+      : button("Save it, to hand in", () => part("save").click(), { kind: "primary" }),
     steps.filter(isInHand).map(({ title, requirements }) => group(title, requirements, false)),
     steps.some(isInHand)
       ? button("Stuck? Send a link to your teacher", askForHelp, { kind: "help" })

@@ -32,7 +32,7 @@ export function stepsOf({ brief, requirements: all }, results, reading = 0) {
     return { step, title, requirements, state, isBegun: verdicts.includes("pass") };
   });
   const stuckAt = steps.find(({ state }) => state === "open")?.step ?? Infinity;
-  const passed = steps.findLast(({ state }) => state === "done")?.step ?? 0;
+  const passed = steps.findLast(({ step, state }) => state === "done" && step < stuckAt)?.step ?? 0;
   const reached = Math.min(stuckAt, Math.max(reading, passed));
   for (const each of steps) if (each.state === "free" && each.step < reached) each.state = "done";
   return steps;
@@ -61,9 +61,12 @@ export function verdictOf({ code }, results) {
  * @param {number} reading The step that they had open.
  */
 export function lastTried(steps, reading) {
-  const next = steps.findIndex(({ state }) => state === "open");
-  const hasGoneOn = next >= 0 && steps.slice(next).some(({ isBegun }) => isBegun);
-  return Math.max(reading, hasGoneOn ? steps[next].step : 0);
+  const next = steps.find(({ state }) => state === "open");
+  if (!next) return reading;
+  // One later step may pass by chance, as a gate is "open" while nothing can stop the hero.
+  const later = steps.filter((it) => it.step > next.step && (it.isBegun || it.state === "open"));
+  const hasGoneOn = next.isBegun || 2 * later.filter((it) => it.isBegun).length > later.length;
+  return Math.max(reading, hasGoneOn ? next.step : 0);
 }
 
 /**

@@ -34,6 +34,8 @@ export class Transfer {
     this.kept = new KeptFiles(workspace, (file) => this.#merge(file, "absorb"));
     workspace.addEventListener("open", () => this.#offerLastLesson());
     workspace.addEventListener("change", () => workspace.project.info.isNew || dismiss("new"));
+    // The offer lies over the code, which someone who has begun needs to see.
+    for (const id of ["run", "code"]) part(id).addEventListener("click", () => dismiss("new"));
     part("save").onclick = this.save;
     connectPicker(["compare-file"], "compare-picker", async ([{ file }]) => {
       dialog("history").close();
