@@ -43,7 +43,9 @@ def test_every_link_is_relative_and_leads_somewhere(dist):
                 continue
             assert not address.netloc and not address.path.startswith("/"), (page, link)
             assert not address.path or (page.parent / unquote(address.path)).is_file(), (page, link)
-            assert not address.fragment or f'id="{address.fragment}"' in html, (page, link)
+            if address.fragment:
+                there = (page.parent / address.path).read_text("utf-8") if address.path else html
+                assert f'id="{address.fragment}"' in there, (page, link)
 
 
 def test_no_page_or_script_names_this_machine(dist):

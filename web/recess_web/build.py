@@ -15,7 +15,18 @@ from recess_web.assignments import marking
 from recess_web.assignments import publish as assignments
 from recess_web.packages import resolve
 from recess_web.runtime import extras
-from recess_web.site import arcade, fonts, guide, licences, offline, output, pages, sandbox, statics
+from recess_web.site import (
+    arcade,
+    fonts,
+    guide,
+    licences,
+    manual,
+    offline,
+    output,
+    pages,
+    sandbox,
+    statics,
+)
 from recess_web.site.pages import Site
 from recess_web.studio import page as studio
 from recess_web.support import cache, filesets
@@ -67,6 +78,7 @@ def build(plan: Plan) -> str:
     studio.add(site, entries)
     marking.add(site)
     arcade.add(site, entries)
+    manual.add(site)
     site.add("index.html", pages.front(site, games, plan.title))
     site.add("licences.html", licences.page(site, python, games))
     offline.add(site, _core_pages())

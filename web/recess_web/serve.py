@@ -163,7 +163,7 @@ def run(plan: build.Plan, port: int) -> None:
 
 def _sources(plan: build.Plan) -> dict[Path, tuple[int, int]]:
     """Take the time and size of every file that goes into the site."""
-    ours = (paths.APPS, paths.DRAWING, assets.FOLDER, paths.WEB)
+    ours = (paths.APPS, paths.DRAWING, assets.FOLDER, paths.WEB, paths.MANUAL)
     files = [paths.PROJECT / "index.html", *(f for each in ours for f in cache.files_in(each))]
     files += find.sources(plan.added, plan.classes)
     stats = {file: file.stat() for file in files if file.exists()}

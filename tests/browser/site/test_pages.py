@@ -21,7 +21,7 @@ def test_the_front_page_needs_no_javascript_and_agrees_with_the_apps(new_tab):
         assert card.locator("img").evaluate("picture => picture.naturalWidth") == 640
 
 
-@pytest.mark.parametrize("path", ["", "licences.html", "shooter/how.html"])
+@pytest.mark.parametrize("path", ["", "manual.html", "licences.html", "shooter/how.html"])
 def test_pages_for_reading_pass_axe_and_fit_every_width(new_tab, path):
     tab = new_tab().open(path)
     tab.page.wait_for_load_state()
@@ -50,8 +50,8 @@ def test_the_canvas_is_as_large_as_the_window_allows(visit):
 def test_the_keyboard_alone_leads_from_the_front_page_into_a_game_and_home(new_tab):
     tab = new_tab().open("")
     tab.page.wait_for_load_state()
-    # Past the studio and the assignments.
-    for _ in range(3):
+    # Past the assignments, the studio and the manual.
+    for _ in range(4):
         tab.keys.press("Tab")
     outline = "getComputedStyle(document.activeElement.closest('.card, a.button')).outlineStyle"
     assert tab.page.evaluate(outline) == "solid"

@@ -15,6 +15,7 @@ _INSTALLED = (_PACKAGE / "project").is_dir()
 # A wheel carries a copy of the checkout's other folders in `project/`.
 PROJECT = _PACKAGE / "project" if _INSTALLED else _PACKAGE.parent.parent
 WEB = PROJECT / "web"
+MANUAL = PROJECT / "docs" / "manual"
 TESTS = PROJECT / "tests"  # Only a checkout has it.
 SCENES = _PACKAGE / "scenes"
 
