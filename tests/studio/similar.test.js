@@ -15,7 +15,7 @@ function disguised(sources) {
   const names = new Set(sources.join("\n").match(defined));
   return sources.map((source) =>
     source
-      .replace(/\w+/g, (word) => (names.has(word) ? `my_${word}` : word))
+      .replace(/(?<!pygame\.)\b\w+/g, (word) => (names.has(word) ? `my_${word}` : word))
       .replace(/ *# .*| *""".*"""/g, "")
       .replace(/\b[3-9]\d*\b/g, (number) => Number(number) + 1)
       .split(/\n\n\n/)
@@ -40,6 +40,11 @@ for (const name of ["adventure", "chase", "joust", "paint", "platformer", "shoot
     assert.deepEqual(nearAnswer.map(({ one }) => one), [1]);
   });
 }
+
+test("nobody is accused of arriving at a first assignment's short answer", () => {
+  const { answer, compare } = setting("robot");
+  assert.deepEqual(compare([answer]).nearAnswer, []);
+});
 
 test("a program that has gone round most of the class is still found", () => {
   const { solutions, compare } = setting("paint");

@@ -14,6 +14,8 @@ const RUN = 5;
 const SUSPECT_SHARE = 0.85;
 /** In runs that nobody else has: about five lines. */
 const LEAST_EVIDENCE = 40;
+/** A first assignment's answer adds so little to its brief that honest students arrive at it. */
+const LEAST_ANSWER = 100;
 /** A program that goes round half the class is no longer rare, but is still the same all through. */
 const [SAME_SHARE, LEAST_SAME] = [0.95, 60];
 
@@ -38,19 +40,20 @@ export function compareAll(programs, given, answer) {
   const own = (/** @type {Program} */ { runs }) =>
     [...new Set(runs)].filter((run) => !free.has(run));
   const model = new Set(answer ? own(answer) : []);
+  const isShort = model.size < LEAST_ANSWER;
   const owned = programs.map(own);
   const nearAnswer = owned.flatMap((runs, one) => {
     const shared = runs.filter((run) => model.has(run)).length;
     const isNear =
       shared >= SUSPECT_SHARE * Math.max(runs.length, model.size) ||
       shared >= SAME_SHARE * model.size;
-    return isNear && shared >= LEAST_EVIDENCE ? { one, share: shared / model.size } : [];
+    return isNear && !isShort ? { one, share: shared / model.size } : [];
   });
   // The brief's hints lead honest students to parts of the answer.
   const pairs = pairsAmong(owned.map((runs) => runs.filter((run) => !model.has(run))));
   const byShare = (/** @type {{ share: number }} */ a, /** @type {{ share: number }} */ b) =>
     b.share - a.share;
-  return { pairs: pairs.sort(byShare), nearAnswer: nearAnswer.sort(byShare), free };
+  return { pairs: pairs.sort(byShare), nearAnswer: nearAnswer.sort(byShare), free, isShort };
 }
 
 /**

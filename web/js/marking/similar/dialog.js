@@ -9,6 +9,7 @@ import { MAX_TEXT_BYTES, readText } from "../../projects/text.js";
 import { button } from "../../ui/widgets.js";
 import { showDialog } from "../dialogs.js";
 import { briefsCode, filesAt } from "../given.js";
+import { findStudent } from "../intake/people.js";
 import { compareAll, programOf, sharedLines } from "./compare.js";
 import { historyView } from "./history.js";
 
@@ -27,7 +28,7 @@ const MOST_CODE = MAX_TEXT_BYTES / 4;
 export async function openSimilar(book, tools) {
   let view = () => html`<p role="status">Comparing…</p>`;
   const box = showDialog("Similar work", "similar-dialog", () => view());
-  const { works, answer, pairs, nearAnswer, free } = await compare(book, tools);
+  const { works, answer, pairs, nearAnswer, free, isShort } = await compare(book, tools);
   const matches = [
     ...pairs.map(({ one, other, share }) => ({ sides: [works[one], works[other]], share })),
     ...nearAnswer.map(({ one, share }) => ({ sides: [works[one], answer ?? works[one]], share })),
@@ -39,14 +40,16 @@ export async function openSimilar(book, tools) {
   };
   const choice = (/** @type {typeof matches[number]} */ { sides, share }) =>
     html`<li><button type="button" aria-pressed=${sides === shown} @click=${() => show(sides)}>
-      <span>${sides[0].name} and ${sides[1].name}</span> <b>${Math.floor(share * 100)}%</b></button></li>`;
+      <span>${sides[0].name}<br>and ${sides[1].name}</span> <b>${Math.floor(share * 100)}%</b></button></li>`;
   const choose = (/** @type {any} */ { target }) =>
     show(works[target.value] ? [works[target.value]] : []);
   view = () => html`
     <div class="matches">
       <p role="status">Hand-ins compared: ${works.length}.
         ${matches.length ? `Alike: ${matches.length}.` : "None share unusually much."}
-        ${answer ? "" : "This site has no model answer to compare with."}</p>
+        ${answer ? "" : "This site has no model answer to compare with."}
+        ${answer && isShort ? "The model answer is too short to tell a copy from honest work." : ""}
+        ${nearAnswer.length > Math.max(2, works.length / 2) ? "If you set Find the bugs, all will be close to the model answer." : ""}</p>
       <ul aria-label="Alike">${matches.slice(0, MOST_LISTED).map(choice)}</ul>
       ${matches.length > MOST_LISTED ? html`<p>Those are the closest ${MOST_LISTED}.</p>` : ""}
       <label>History of <select @change=${choose}><option value="" .selected=${shown.length !== 1}>a student</option>
@@ -123,7 +126,7 @@ function side(work, other, free, isAnswer) {
           @click=${(/** @type {any} */ { currentTarget }) => align(currentTarget)}>${unsafeHTML(code)}</div>`;
       })}`;
   return html`<section aria-label=${name}>
-    <h3>${name} ${author && author !== name ? html`<small>signed ${author}</small>` : ""}</h3>
+    <h3>${name} ${author && !findStudent([{ name, ids: {} }], { name: author, ids: {} }) ? html`<small>signed ${author}</small>` : ""}</h3>
     <div class="past">${isAnswer ? "" : historyView(growth)}</div>
     <div class="listing" tabindex="0" role="group" aria-label="Code of ${name}" translate="no">${sources.map(listing)}</div>
   </section>`;

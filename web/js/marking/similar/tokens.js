@@ -9,11 +9,14 @@ const SKIPPED = new Set(["Comment", "TypeDef", "ImportStatement", "ScopeStatemen
 /** @type {Record<string, string>} */
 const VALUES = { String: "text", FormatString: "text", Number: "0" };
 const OF_PYGAME = /pygame\.(\w+\.)?$/;
-const OWN_NAME = /\b(?:def +|class +|self\.)([\p{L}\p{N}_]+)/gu;
+const SELF = /(?<=def __init__\()\w+/g;
 
 /** @param {string[]} sources the text of each file */
 export function tokensOf(sources) {
-  const own = new Set([...sources.join("\n").matchAll(OWN_NAME)].map(([, name]) => name));
+  const all = sources.join("\n");
+  const selves = [...new Set(["self", ...(all.match(SELF) ?? [])])].join("|");
+  const ownName = RegExp(String.raw`\b(?:def +|class +|(?:${selves})\.)([\p{L}\p{N}_]+)`, "gu");
+  const own = new Set([...all.matchAll(ownName)].map(([, name]) => name));
   /** @type {Token[]} */
   const tokens = [];
   for (const [file, source] of sources.entries()) {
