@@ -27,6 +27,19 @@ TIME_NEXT = """async () => {
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     return performance.now() - start;
 }"""
+TIME_COMPARING = """async () => {
+    const start = performance.now();
+    const compared = new Promise((done) => new PerformanceObserver((marks) =>
+        marks.getEntriesByName("compared").length && done()).observe({ type: "mark" }));
+    document.getElementById("similar").click();
+    await compared;
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    const taken = performance.now() - start;
+    const box = document.getElementById("similar-dialog");
+    box.close();
+    await new Promise((done) => box.addEventListener("close", done));
+    return taken;
+}"""
 
 
 def one_each(rig: Rig) -> Table:
@@ -55,19 +68,22 @@ def a_year(rig: Rig) -> Table:
     return a_class(rig, YEAR)
 
 
-def moving_on(rig: Rig) -> Table:
-    """Press Next through one class of 300, from the key to the frame with the next one's code."""
+def a_large_class(rig: Rig) -> Table:
+    """Time Next and Similar work among 300 model answers, in which every pair is alike."""
     usual, answer = _usual_start(rig), next(e for e in assignments() if e.name == "shooter")
     with _marking(rig) as page:
         _drop(page, [answer] * YEAR, "year")
-        page.get_by_role("button", name="Mark", exact=True).click(timeout=0)
-        page.wait_for_selector("#review[data-shown]", timeout=0)
         for state in "being checked", "all checked":
+            page.get_by_role("button", name="Mark", exact=True).click(timeout=0)
+            page.wait_for_selector("#review[data-shown]", timeout=0)
             times = sorted(page.evaluate(TIME_NEXT) for _ in range(MOVES))
+            page.click("#close")
+            comparing = median(page.evaluate(TIME_COMPARING) for _ in range(rig.runs))
             yield {
                 "Hand-ins": f"{YEAR}, {state}",
                 "Moving to the next": against(median(times), usual),
                 "The slowest": against(times[-1], usual),
+                "Comparing them all": against(comparing, usual),
             }
             page.wait_for_function(IS_IDLE, timeout=0)
 

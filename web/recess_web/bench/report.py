@@ -36,7 +36,7 @@ PARTS = {
     "check": marking.one_each,
     "marking": marking.a_class,
     "marking-300": marking.a_year,
-    "marking-next": marking.moving_on,
+    "marking-next": marking.a_large_class,
 }
 
 
