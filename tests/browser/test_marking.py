@@ -153,7 +153,7 @@ def test_a_class_is_marked_by_keyboard_and_goes_to_another_machine(marking, new_
     keys.press("Control+z")
     marking.shows("Cy")
     keys.type("a")
-    marking.shows("Ana").page.locator(".line-note", has_text="Name <b>this</b> −5").wait_for()
+    marking.shows("Ana").page.locator(".line-note", has_text="Name <b>this</b> \u22125").wait_for()
     marking.press("Edit “Name <b>this</b>”")
     keys.press("Tab")
     keys.type("-2\n")
@@ -166,7 +166,10 @@ def test_a_class_is_marked_by_keyboard_and_goes_to_another_machine(marking, new_
     marking.open({"again.zip": tiny("Ana", "# Mended\nspeed = 7\n1 / 0")})
     assert "Second look" in marking.row("Ana").inner_text()
     marking.press("Ana").page.locator(".cm-changedLine", has_text="Mended").wait_for()
-    marking.press("Line 2").press("Keep all").press("Close")
+    marking.press("Line 2")
+    keys.type("a")
+    marking.shows("Cy").press("Close")
+    assert "Second look" not in marking.row("Ana").inner_text()
     marking.press("Cy").page.locator("#hand-in summary").click()
     assert marking.press("Remove").rows.keys() == {"Al", "Ana"}
     page.get_by_role("banner").get_by_role("button", name="Undo").click()
@@ -175,7 +178,42 @@ def test_a_class_is_marked_by_keyboard_and_goes_to_another_machine(marking, new_
     page.get_by_text("All marks are in files").wait_for()
     home = Marking(new_tab()).open({"renamed": saved})
     assert home.csv() == marking.csv()
-    assert totals(home) == {"Al": "23", "Ana": "58", "Cy": "90"}
+    assert totals(home) == {"Al": "23", "Ana": "89", "Cy": "90"}
+
+
+def test_a_platforms_download_ends_in_its_gradebook_and_in_a_students_studio(marking, new_tab):
+    folder = paths.TESTS / "assignments" / "solutions" / "shooter" / "classes"
+    # It fails at once, as there are no checks to wait for here.
+    code = "1 / 0\n" + (folder / "storm.py").read_text()
+    toml = {"recess.toml": work("starter")["recess.toml"]}
+    download = {
+        "leeana_101_901_a.zip": zipped(toml | {"main.py": code}),
+        "kimbo_LATE_102_902_a.zip": zipped(toml | {"main.py": code.replace("self", "me")}),
+    }
+    sheet = "Student,ID,Section,Shooter (7)\n  Points Possible,,,100\n"
+    sheet += '"Lee, Ana",101,9B,\n"Kim, Bo",102,9B,\n"Ng, Cy",103,9B,\n'
+    page = marking.open({"submissions.zip": zipped(download), "grades.csv": sheet.encode()}).page
+    assert marking.rows["Ng, Cy"] == "Not handed in"
+    marking.press("Similar work").page.get_by_role("button", name="Kim, Bo and Lee, Ana").wait_for()
+    assert findings(marking.tab) == []
+    marking.press("Close").press("Rubric").page.get_by_label("Percent lost").fill("10")
+    marking.press("Done").press("Mark").shows("Kim, Bo")
+    page.keyboard.type("a")
+    marking.shows("Lee, Ana").page.keyboard.type("lcNever divide by <0>\na")
+    marking.press("Close").press("Gradebook")
+    assert findings(marking.tab) == []
+    marks = marking.download("Download").decode().splitlines()[1:]
+    assert marks == ['"Kim, Bo",102,9B,10', '"Lee, Ana",101,9B,20']
+
+    files = zipfile.ZipFile(io.BytesIO(marking.download("Feedback")))
+    name = "leeana_101_901_Shooter feedback.html"
+    assert len(files.namelist()) == 2 and b"Kim" not in files.read(name)
+    studio = new_tab().open("studio.html").ready().page
+    with studio.expect_file_chooser() as chooser:
+        studio.get_by_role("button", name="Open", exact=True).click()
+    chooser.value.set_files({"name": name, "mimeType": "text/html", "buffer": files.read(name)})
+    studio.locator(".cm-content").get_by_text("Never divide by <0>").wait_for()
+    assert "60 out of 300" in studio.inner_text("#feedback")
 
 
 def test_a_hand_in_that_froze_the_page_is_skipped_at_the_next_visit(new_tab):

@@ -73,6 +73,18 @@ test("each hour or day begun is charged, down to 0, unless it is excused", () =>
   assert.equal(total({ time: due + HOUR }, "day", 25, { isExcused: true }), 8);
 });
 
+test("a version with no time is as late as the one before it", () => {
+  const rubric = { ...PLAIN_RUBRIC, late: { due: HOUR, per: "hour", percent: 10 } };
+  const words = (...versions) => marksOf({ assignment, rubric }, { work: UNMARKED, versions }).late.words;
+  assert.equal(words({ time: null }, { time: 3 * HOUR }), "2 hours late");
+  assert.equal(words({ time: null }, { isLate: true }), "Late");
+  assert.equal(words({ time: null }, { time: HOUR }), "");
+});
+
+test("a program that does not start has reached no step", () => {
+  assert.equal(marked({ results: results("fail start", "fail start") }).step, "");
+});
+
 test("marks and comments carry over to a new version, for a second look", () => {
   const { total, needsSecondLook } = marked(GOOD, { marks: own({ "ALL-9": 1 }, "old") });
   assert.deepEqual([total, needsSecondLook], [10, true]);
@@ -227,4 +239,14 @@ test("earlier marks become classes, in which no twin loses its marks", async () 
     const { total, comment, needsSecondLook } = marksOf(books[0], row);
     assert.deepEqual([total, comment, needsSecondLook, row.work.isChosen], [8, "Good start.", false, true]);
   }
+});
+
+test("a platform's numbers tell the newest version, whichever download is opened first", async () => {
+  const sent = (text, serial) => handIn("Ana", code(text), { serial, path: String(serial) });
+  const { add, rows } = await classOf(sent("new", 20));
+  await add(sent("old", 10));
+  await add(sent("new", 20));
+  assert.deepEqual(rows()[0].versions.map(({ path }) => path), ["20", "10"]);
+  await add(sent("old", 30));
+  assert.equal(rows()[0].versions[0].path, "30");
 });

@@ -53,7 +53,7 @@ class Marking:
     def shows(self, name):
         """Wait until a student's code is on show."""
         self.page.wait_for_function(
-            """(name) => document.getElementById(`row-${review.dataset.shown}`)?.textContent === name""",
+            "(n) => document.getElementById(`row-${review.dataset.shown}`)?.textContent === n",
             arg=name,
         )
         return self

@@ -2,9 +2,10 @@
 
 import { attempt } from "../host/attempt.js";
 import { UNMARKED } from "./model/records.js";
+import { enlist } from "./model/students.js";
 import { assignmentOf } from "./site.js";
 
-/** @import { Assignment, Class, Markbook, Row, Rubric, Work } from "./model/records.js" */
+/** @import { Assignment, Class, Markbook, Person, Row, Rubric, Work } from "./model/records.js" */
 /** @import { Edit, Store } from "./model/store.js" */
 
 /** Fires "change", once for a burst of them. */
@@ -90,6 +91,19 @@ export class Desk extends EventTarget {
     const rubrics = { ...group.rubrics, [assignment.name]: { ...rubric, ...fields } };
     return this.change(label, [["classes", group.id, { rubrics }], ...more]);
   }
+
+  /**
+   * Gives the class on show its list, and keeps a platform's sheet for the gradebook.
+   * @param {{ people: Person[], sheet?: unknown }} list
+   */
+  takeList = async ({ people, sheet }) => {
+    const book = /** @type {Markbook} */ (this.book);
+    const edits = enlist(this.store, book, people);
+    const sheets = { ...book.class.sheets, [book.assignment.name]: sheet };
+    if (sheet) edits.push(["classes", book.class.id, { sheets }]);
+    await this.change("The class list", edits);
+    return /** @type {Markbook} */ (this.book);
+  };
 
   /**
    * @param {Row} row

@@ -1,9 +1,12 @@
-// Takes in what the teacher opens: saved classes, and hand-ins, for which it finds the class.
+// Takes in what the teacher opens: saved classes, and hand-ins and lists, for which it finds the class.
 
-import { oneLine } from "../projects/project.js";
+import { attempt } from "../host/attempt.js";
+import { MB, oneLine, ProjectError } from "../projects/project.js";
 import { tell } from "../ui/notices.js";
 import { askQuestion } from "../ui/question.js";
+import { askClassList, readSheetFile } from "./intake/class-list.js";
 import { listed, readHandIns } from "./intake/intake.js";
+import { readClassList } from "./intake/lists.js";
 import { isClassFile, openClass } from "./model/class-file.js";
 import { newClass } from "./model/records.js";
 import { admit, countKnown } from "./model/students.js";
@@ -16,6 +19,8 @@ import { assignmentOf, assignments } from "./site.js";
 
 // Fewer new faces than this are latecomers to the class on show.
 const FEWEST_IN_A_CLASS = 3;
+const NO_NAME =
+  /^(submissions|Submitted files|OneDrive_|drive-download).*|(-\d{8}T\d{6}Z[-\d]*)?( ?\(\d+\))?\.zip$/i;
 
 /**
  * @param {Desk} desk
@@ -23,22 +28,70 @@ const FEWEST_IN_A_CLASS = 3;
  * @param {(done: number, total: number) => void} onProgress
  */
 export async function takeIn(desk, opened, onProgress) {
-  const { store } = desk;
-  const work = [];
+  const [work, sheets] = [/** @type {Picked[]} */ ([]), /** @type {string[]} */ ([])];
   for (const each of opened) {
-    if (each.file && (await isClassFile(each.file))) desk.show(await openClass(store, each.file));
+    const { file } = each;
+    const sheet = file && (await asClassList(file, opened.length === 1));
+    if (sheet) sheets.push(sheet);
+    else if (file && (await isClassFile(file))) desk.show(await openClass(desk.store, file));
     else work.push(each);
   }
-  const found =
-    work.length && (await readHandIns(work, { assignments: assignments(), onProgress }));
-  if (!found) return;
+  if (work.length && !(await takeWork(desk, work, onProgress))) return;
+  for (const text of sheets) await takeSheet(desk, text);
+}
+
+/**
+ * Gives a file's text if it lists a class. Beside other files, only a platform's own sheet is
+ * plainly no part of a game.
+ * @param {File} file
+ * @param {boolean} isAlone
+ */
+async function asClassList(file, isAlone) {
+  if (!/\.(csv|tsv)$/i.test(file.name)) return "";
+  if (isAlone) return readSheetFile(file);
+  const isSheet =
+    file.size < MB &&
+    (await file.text().then((text) => attempt(() => readClassList(text, "").sheet)));
+  return isSheet ? readSheetFile(file) : "";
+}
+
+/**
+ * A list whose class is not plain is shown first, for the class on show.
+ * @param {Desk} desk
+ * @param {string} text
+ */
+async function takeSheet(desk, text) {
+  const { people } = readClassList(text, "");
+  const theirs = desk.store.liveClasses.filter(({ id }) => {
+    const students = desk.store.studentsOf(id);
+    return countKnown(students, people) > Math.min(students.length, people.length) / 2;
+  });
+  if (theirs.length === 1) desk.show(theirs[0].id);
+  if (!desk.book) throw new ProjectError("Open the class's work first, and then its list.");
+  const { name } = desk.book.assignment;
+  const list = theirs.length === 1 ? readClassList(text, name) : await askClassList(name, text);
+  if (!list) return;
+  const book = await desk.takeList(list);
+  tell(`The class list of ${book.class.name} has ${people.length}.`, { isBrief: true });
+}
+
+/**
+ * Tells whether it took any.
+ * @param {Desk} desk
+ * @param {Picked[]} work
+ * @param {(done: number, total: number) => void} onProgress
+ */
+async function takeWork(desk, work, onProgress) {
+  const { store } = desk;
+  const found = await readHandIns(work, { assignments: assignments(), onProgress });
+  if (!found) return false;
   const { handIns, leftOut } = found;
   if (!handIns.length) {
     const why = leftOut.slice(0, 3).map(({ path, reason }) => `${path}: ${reason}`);
-    return tell(["There is no work in that.", ...why].join(" "), { isProblem: true });
+    throw new ProjectError(["There is no work in that.", ...why].join(" "));
   }
   const chosen = await chooseClass(desk, handIns);
-  if (!chosen) return;
+  if (!chosen) return false;
   const { edits, repeats } = await admit(store, chosen.id, handIns);
   const names = [...new Set(handIns.map(({ assignment }) => assignment))];
   const group = { ...(store.classes.get(chosen.id) ?? chosen) };
@@ -54,6 +107,7 @@ export async function takeIn(desk, opened, onProgress) {
   const added = `${handIns.length - repeats} added to ${group.name}, for ${listed(titles)}.`;
   const old = repeats ? ` Here already, and left as marked: ${repeats}.` : "";
   tell(added + old, { topic: "opened", isBrief: names.length === 1 });
+  return true;
 }
 
 /**
@@ -71,6 +125,9 @@ async function chooseClass({ store, book }, handIns) {
   if (theirs.length === 1) return theirs[0];
   const isFew = handIns.length < FEWEST_IN_A_CLASS && classes.length === 1;
   if (isFew || !store.studentsOf(book.class.id).length) return book.class;
+  // A platform's download is a whole class's.
+  const isWhole = handIns.length >= FEWEST_IN_A_CLASS && handIns.every(({ platform }) => platform);
+  if (isWhole && !classes.some(({ id }) => countKnown(store.studentsOf(id), handIns))) return fresh;
   const choices = [fresh, ...classes];
   const answers = choices.map((each) => ({
     label: each === fresh ? `A new class, ${each.name}` : each.name,
@@ -81,13 +138,13 @@ async function chooseClass({ store, book }, handIns) {
 }
 
 /**
- * Names a class after the zip or folder that all its work is in.
+ * Names a class after the zip or folder that all its work is in, unless every download is so named.
  * @param {{ path: string }[]} handIns
  * @param {Class[]} classes
  */
 export function freeName(handIns, classes) {
   const [top = "", ...others] = new Set(handIns.map(({ path }) => path.split("/")[0]));
-  const own = handIns.length > 1 && !others.length ? oneLine(top.replace(/\.zip$/i, "")) : "";
+  const own = handIns.length > 1 && !others.length ? oneLine(top.replace(NO_NAME, "")) : "";
   const numbered = [...classes, 0].map((_, at) => `Class ${at + 1}`);
   return String([own, ...numbered].find((n) => n && !classes.some(({ name }) => name === n)));
 }

@@ -21,6 +21,8 @@ export class Table {
   #desk;
   #review;
   #queue;
+  /** The class and assignment on show. */
+  #shown = "";
 
   /**
    * @param {Desk} desk
@@ -50,6 +52,9 @@ export class Table {
       ],
       part("table"),
     );
+    const shown = `${book?.class.id} ${book?.assignment.name}`;
+    if (shown !== this.#shown) part("table").scrollTo(0, 0);
+    this.#shown = shown;
   }
 
   /**
@@ -141,7 +146,11 @@ export class Table {
    * @param {Marks} marks
    */
   #handedIn({ student, versions }, { late }) {
-    const tag = late.words ? html` <mark>${late.words}</mark>` : "";
+    const { due, percent } = this.#desk.book?.rubric.late ?? {};
+    // Canvas gives no times, but does say who was late.
+    const isUntimed = due && percent && versions[0]?.time === null && student.platform !== "Canvas";
+    const words = late.words || (isUntimed ? "Time unknown" : "");
+    const tag = words ? html` <mark>${words}</mark>` : "";
     if (versions.length < 2) return tag || (versions[0]?.time ? dateOf(versions[0].time) : "");
     const items = versions.map(({ id, time, path }, at) => {
       const open = () => this.#review.open(student.id, { version: id });
@@ -162,7 +171,8 @@ export class Table {
     const { file, line, message } = start ?? results?.find((each) => each.file && each.line) ?? {};
     const open = () => file && line && this.#review.open(student.id, { place: { file, line } });
     const link = file && line ? button(`line ${line} of ${file}`, open, { kind: "place" }) : "";
-    if (start) return html`<b>Does not start${link ? html`: ${link}` : ""}.</b> ${message}`;
+    const why = message?.replace(`It crashed at line ${line} of ${file} with `, "");
+    if (start) return html`<b>Does not start${link ? html`: ${link}` : ""}.</b> ${why}`;
     if (link) return html`<b title=${message}>Stops at ${link}.</b>`;
     const doubt = lines.find((each) => each.isChecked && !each.isExtra && each.earned === null);
     return doubt?.result ? html`<b>Needs you.</b> ${doubt.result.message}` : "";
@@ -244,7 +254,10 @@ function summary({ rows }, marks) {
   const handed = marks.filter((_, at) => rows[at].versions.length);
   const left = handed.filter(({ toMark, needsSecondLook }) => toMark || needsSecondLook).length;
   const worst = hardest(tally(marks));
-  const codes = worst.map(({ code }) => code).join(", ");
+  const codes = worst
+    .slice(0, 2)
+    .map(({ code }) => code)
+    .join(", ");
   return html`${handed.length} of ${rows.length} handed in, ${left ? `${left} to mark` : "all marked"}.
     ${worst.length ? html`<strong title=${worst[0].text}>Hardest: ${codes}</strong> (${worst[0].failed} failed)` : ""}`;
 }

@@ -6,11 +6,10 @@ import { downloadFeedback } from "./feedback/feedback.js";
 import { openGradebook } from "./gradebook/dialog.js";
 import { exportCsv } from "./gradebook/sheet.js";
 import { askClassList } from "./intake/class-list.js";
-import { enlist } from "./model/students.js";
 import { openSimilar } from "./similar/dialog.js";
 import { projectOf } from "./site.js";
 
-/** @import { Markbook, Person, Version } from "./model/records.js" */
+/** @import { Markbook, Version } from "./model/records.js" */
 
 /** @param {import("./desk.js").Desk} desk */
 export function connectTasks(desk) {
@@ -18,15 +17,7 @@ export function connectTasks(desk) {
   const book = () => /** @type {Markbook} */ (desk.book);
   const tools = {
     projectOf: (/** @type {Version} */ version) => projectOf(store, version),
-    /** @param {{ people: Person[], sheet?: unknown }} list */
-    async takeList({ people, sheet }) {
-      const { class: group, assignment } = book();
-      const edits = enlist(store, book(), people);
-      const sheets = { ...group.sheets, [assignment.name]: sheet };
-      if (sheet) edits.push(["classes", group.id, { sheets }]);
-      await desk.change("The class list", edits);
-      return book();
-    },
+    takeList: desk.takeList,
   };
   part("class-list").onclick = guarded(async () => {
     const list = await askClassList(book().assignment.name);

@@ -36,7 +36,7 @@ export async function downloadFeedback(book, { projectOf }) {
   if (!names.length) throw new ProjectError("Nobody has handed this in yet.");
   download(await writer.close(), `${fileName(`${book.class.name} ${title} feedback`)}.zip`);
   const more = unfinished ? ` Not fully marked yet: ${unfinished}.` : "";
-  tell(`Feedback files in the zip: ${names.length}.${more}`, { topic: "feedback" });
+  tell(`Feedback files in the zip: ${names.length}.${more}`, { topic: "feedback", isBrief: !more });
 }
 
 /**

@@ -67,7 +67,11 @@ export function columnsIn({ platform, header, rows }) {
     const possible = rows.find(([first]) => /Points Possible/i.test(first))?.[index];
     const inHeading = heading.match(/(?:MaxPoints:|Total Pts:\D*)([\d.,]+)/i)?.[1];
     const most = platform === "Moodle" ? rows[0][index + 1] : (possible ?? inHeading);
-    return { heading, index, most: Number(most?.replace(",", ".")) || null };
+    return {
+      heading,
+      index,
+      most: Number(most?.replace(/,(?=\d{3})/, "").replace(",", ".")) || null,
+    };
   });
   const known = all.filter(({ heading }) => PLATFORMS[platform].marks.test(heading));
   // In another language, Moodle's is the one before the maximum.

@@ -15,9 +15,10 @@ import { readClassList } from "./lists.js";
 
 /**
  * @param {string} assignment its name
+ * @param {string} first what the dialog starts with
  * @returns {Promise<ClassList | null>}
  */
-export async function askClassList(assignment) {
+export async function askClassList(assignment, first = "") {
   let [text, problem] = ["", ""];
   /** @type {ClassList | null} */
   let list = null;
@@ -53,6 +54,7 @@ export async function askClassList(assignment) {
         <button class="primary" value="use" ?disabled=${!list}>Use this list</button>
       </form>`,
   );
+  take(first);
   return (await box.closed) ? list : null;
 }
 

@@ -116,15 +116,43 @@ function markOf(line, { work, versions: [newest] }) {
 }
 
 /**
+ * Work that is still to be checked will not need a person for what the checks can do.
+ * @param {Mark} mark
+ */
+export function needsPerson({ earned, isExtra, isChecked, result }) {
+  return earned === null && !isExtra && (!isChecked || Boolean(result));
+}
+
+/** @param {Mark} mark */
+export const isOpen = (mark) => mark.isCarried || needsPerson(mark);
+
+/**
+ * Returns all that the teacher gave a student, as given to the newest version.
+ * @param {Row} row
+ */
+export function confirmed({ work, versions }) {
+  const version = versions[0]?.id ?? "";
+  return {
+    marks: Object.fromEntries(Object.entries(work.marks).map(([k, m]) => [k, { ...m, version }])),
+    notes: work.notes.map((note) => ({ ...note, version })),
+    comment: { ...work.comment, version },
+  };
+}
+
+/**
  * Each hour or day that has begun counts. Work that a platform calls late, with no time, counts one.
+ * A version that does not say when it came is at least as late as those before it.
  * @param {Pick<Markbook, "rubric">} book
  * @param {Row} row
  */
-function lateness({ rubric: { late } }, { work, versions: [newest] }) {
+function lateness({ rubric: { late } }, { work, versions }) {
   const { due, per } = late;
-  const over = due && newest?.time ? Math.ceil((newest.time - due) / PERIOD_MS[per]) : null;
-  const periods = Math.max(0, over ?? Number(newest?.isLate ?? 0));
-  const words = over ? `${over} ${per}${over > 1 ? "s" : ""} late` : "Late";
+  const time = versions.find((each) => each.time)?.time;
+  const over = due && time ? Math.ceil((time - due) / PERIOD_MS[per]) : null;
+  const isLate = versions.some((each) => each.isLate);
+  const periods =
+    over !== null && versions[0].time ? Math.max(0, over) : Math.max(over ?? 0, Number(isLate));
+  const words = over === periods ? `${over} ${per}${over > 1 ? "s" : ""} late` : "Late";
   return {
     words: periods ? words : "",
     percent: work.isExcused ? 0 : Math.min(100, rounded(periods * late.percent)),
@@ -132,10 +160,12 @@ function lateness({ rubric: { late } }, { work, versions: [newest] }) {
 }
 
 /**
- * Says which step of the brief a student has reached: the first with a failure.
+ * Says which step of the brief a student has reached: the first with a failure. Nothing shows that
+ * of a program that does not start.
  * @param {Mark[]} lines
  */
 function stepOf(lines) {
+  if (lines.some(({ blocker }) => blocker === "start")) return "";
   const judged = lines.filter(({ step, earned }) => step !== null && earned !== null);
   const failed = judged.filter(({ verdict }) => verdict === "fail");
   const last = Math.max(...lines.map(({ step }) => step ?? 0));

@@ -68,7 +68,7 @@
  * @property {Result[] | null} results
  * @property {string} checkedWith the checks that gave those results
  * @property {number} removed when, or 0
- * @property {Pick<HandIn, "name" | "ids" | "time">} from what it said of itself when it came
+ * @property {Pick<HandIn, "name" | "ids" | "time" | "serial">} from what it said of itself when it came
  *
  * @typedef {object} Delivery
  * @property {boolean} isNamed false if its name is only a file's, such as "main"
@@ -76,6 +76,7 @@
  * @property {string} assignment
  * @property {number | null} time
  * @property {boolean} isLate
+ * @property {number} [serial] a platform's, which is higher for each of a student's versions
  * @property {string} problem
  * @property {() => Promise<Project | null>} read
  * @typedef {Person & Delivery} HandIn What intake finds. One student's come oldest first.

@@ -241,10 +241,13 @@ export class Store extends EventTarget {
 }
 
 /**
- * Goes by the times handed in where all are known, and otherwise by the order of opening.
+ * Goes by the times handed in, or else a platform's numbers, where all are known, and otherwise by
+ * the order of opening.
  * @param {Version[]} versions
  */
 function newestFirst(versions) {
-  const isTimed = versions.every(({ time }) => time);
-  return versions.sort((a, b) => (isTimed && Number(b.time) - Number(a.time)) || b.added - a.added);
+  /** @type {((version: Version) => number | null | undefined)[]} */
+  const orders = [({ time }) => time, ({ from }) => from.serial];
+  const order = orders.find((each) => versions.every(each)) ?? (() => 0);
+  return versions.sort((a, b) => Number(order(b)) - Number(order(a)) || b.added - a.added);
 }

@@ -26,7 +26,7 @@ export async function admit(store, classId, handIns) {
   const edits = [];
   let repeats = 0;
   for (const handIn of handIns) {
-    const { name, ids, path, assignment, time, isLate, problem } = handIn;
+    const { name, ids, path, assignment, time, serial, isLate, problem } = handIn;
     const project = await handIn.read();
     const digest = digestOf(project);
     const matches = known.filter((each) => each.digest === digest && isFrom(each, handIn));
@@ -39,10 +39,18 @@ export async function admit(store, classId, handIns) {
     if (same) continue;
     const student = enrol(students, classId, handIn);
     const added = Math.max(Date.now(), ...known.map((each) => each.added + 1));
-    const own = { id: newId(), studentId: student.id, digest, added, from: { name, ids, time } };
+    const own = {
+      id: newId(),
+      studentId: student.id,
+      digest,
+      added,
+      from: { name, ids, time, serial },
+    };
     const version = { ...own, path, assignment, time, isLate, problem, ...UNCHECKED, removed: 0 };
-    const isFirst = !known.some((v) => v.studentId === student.id && v.assignment === assignment);
-    if (isFirst) version.time ??= student.times?.[assignment] ?? null;
+    // The class list's time is this version's, unless an earlier one has it.
+    const listed = student.times?.[assignment] ?? null;
+    const before = known.filter((v) => v.studentId === student.id && v.assignment === assignment);
+    if (before.every((each) => each.time && each.time < Number(listed))) version.time ??= listed;
     await store.putProject(version.id, project);
     known.push(version);
     edits.push(["students", student.id, identityOf(store, student)], ["versions", own.id, version]);
@@ -223,7 +231,8 @@ function identityOf(store, student) {
  * @param {HandIn} handIn
  */
 function isFrom({ from, path }, handIn) {
-  const isSameTime = !from.time || !handIn.time || from.time === handIn.time;
+  const keys = /** @type {const} */ (["time", "serial"]);
+  const isSameTime = keys.every((key) => !from[key] || !handIn[key] || from[key] === handIn[key]);
   return isSameTime && Boolean(findStudent([from], handIn) || path === handIn.path);
 }
 

@@ -6,6 +6,7 @@ import { CAN_WATCH } from "../../checks/check.js";
 import { startFailure, waitsOn } from "../../ui/results.js";
 import { button } from "../../ui/widgets.js";
 import { numberField } from "../controls.js";
+import { confirmed } from "../model/marks.js";
 
 /** @import { Result } from "../../checks/results.js" */
 /** @import { Mark } from "../model/marks.js" */
@@ -29,14 +30,8 @@ export function linesView(review, { row, marks }) {
  * @param {Review} review
  * @param {Open["row"]} row
  */
-function secondLook(review, { work, versions }) {
-  const version = versions[0]?.id ?? "";
-  const keep = () =>
-    review.change("Kept the marks", {
-      marks: Object.fromEntries(Object.entries(work.marks).map(([k, m]) => [k, { ...m, version }])),
-      notes: work.notes.map((note) => ({ ...note, version })),
-      comment: { ...work.comment, version },
-    });
+function secondLook(review, row) {
+  const keep = () => review.change("Kept the marks", confirmed(row));
   return html`<p class="aside"><span><b>Second look.</b> What is marked ↻ was given to an earlier version.</span>
     ${button("Keep all", keep)}</p>`;
 }

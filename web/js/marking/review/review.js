@@ -9,7 +9,7 @@ import { wordsFor } from "../../ui/notices.js";
 import { questionView } from "../../ui/question.js";
 import { signed } from "../controls.js";
 import { isUndo } from "../header.js";
-import { linesOf, marksOf } from "../model/marks.js";
+import { confirmed, isOpen, linesOf, marksOf, needsPerson } from "../model/marks.js";
 import { UNCHECKED } from "../model/students.js";
 import { projectOf } from "../site.js";
 import { MarkedCode } from "./code.js";
@@ -20,7 +20,7 @@ import { versionsView } from "./versions.js";
 
 /** @import { Place } from "../../player/failure.js" */
 /** @import { Desk } from "../desk.js" */
-/** @import { Mark, Marks } from "../model/marks.js" */
+/** @import { Marks } from "../model/marks.js" */
 /** @import { Markbook, Row, Work } from "../model/records.js" */
 /** @typedef {{ book: Markbook, row: Row, marks: Marks }} Open */
 
@@ -35,6 +35,8 @@ export class Review {
   #comments = new Comments(this);
   /** @type {string[]} Fixed on opening, so that a corrected name keeps its place. */
   #order = [];
+  /** Whether a key that marks passes over those who have that mark, as it does after Mark. */
+  #skipsMarked = false;
   /** The version on show, if it is not the newest. */
   #version = "";
   /** What was last asked for, so that a slow answer is not shown over a later one. */
@@ -80,7 +82,8 @@ export class Review {
     this.#order = book.rows.map(({ student }) => student.id);
     const first = code ? undefined : this.#firstOpen(book, id);
     this.code = code ?? first?.code ?? linesOf(book)[0]?.code ?? "";
-    [this.#place, this.#loading] = [place, ""];
+    [this.#place, this.#loading, this.#skipsMarked] = [place, "", Boolean(first && !id)];
+    setText(part("said"), "");
     dialog("review").showModal();
     this.#go(id || first?.id || this.#handedIn(book)[0] || this.#order[0], version);
     this.focus();
@@ -131,12 +134,20 @@ export class Review {
     this.change(`${code} ${what}`, { marks: { ...others, ...own } });
   }
 
-  /** Passes over work that cannot be read. After the last, it finds what else needs a person. */
-  advance() {
+  /**
+   * Passes over work that cannot be read. After the last, it finds what else needs a person.
+   * @param {(marks: Marks) => boolean} isWanted
+   */
+  advance(
+    isWanted = ({ lines }) =>
+      !this.#skipsMarked || lines.some((l) => l.code === this.code && isOpen(l)),
+  ) {
     const book = /** @type {Markbook} */ (this.desk.book);
     const all = this.#handedIn(book);
-    const unread = book.rows.flatMap((row) => (row.versions[0]?.problem ? row.student.id : []));
-    const id = all.slice(all.indexOf(this.id) + 1).find((each) => !unread.includes(each));
+    const wanted = book.rows.flatMap((row) =>
+      !row.versions[0]?.problem && isWanted(marksOf(book, row)) ? row.student.id : [],
+    );
+    const id = all.slice(all.indexOf(this.id) + 1).find((each) => wanted.includes(each));
     if (id) return this.#go(id);
     const next = this.#firstOpen(book);
     setText(part("said"), next ? `On to ${next.code}.` : "That was the last.");
@@ -145,16 +156,19 @@ export class Review {
     this.#go(next.id);
   }
 
-  /** Gives full points for what no check can judge, where this student has no mark yet. */
+  /** Gives full points wherever a person has still to judge, and keeps what was carried over. */
   #passTheRest() {
     const { row, marks } = /** @type {Open} */ (this.current);
-    const rest = marks.lines.filter(needsPerson);
-    const given = rest.map(({ code }) => [code, { share: 1, version: row.versions[0]?.id ?? "" }]);
-    const label = `${rest.map(({ code }) => code).join(", ")} passed`;
-    if (rest.length)
-      this.change(label, { marks: { ...row.work.marks, ...Object.fromEntries(given) } });
+    const rest = marks.lines.filter(needsPerson).map(({ code }) => code);
+    const given = Object.fromEntries(rest.map((code) => [code, { share: 1, version: "" }]));
+    const work = confirmed({
+      ...row,
+      work: { ...row.work, marks: { ...row.work.marks, ...given } },
+    });
+    if (rest.length) this.change(`${rest.join(", ")} passed`, work);
+    else if (marks.needsSecondLook) this.change("Kept the marks", work);
     this.focus();
-    this.advance();
+    this.advance(({ lines, needsSecondLook }) => needsSecondLook || lines.some(needsPerson));
   }
 
   /**
@@ -165,7 +179,6 @@ export class Review {
     const ids = only ? [only] : this.#handedIn(book);
     const rows = new Map(book.rows.map((row) => [row.student.id, row]));
     const marks = ids.map((id) => marksOf(book, /** @type {Row} */ (rows.get(id))));
-    const isOpen = (/** @type {Mark} */ line) => line.isCarried || needsPerson(line);
     for (const [at, { code }] of linesOf(book).entries()) {
       const index = marks.findIndex(
         ({ lines }) => isOpen(lines[at]) && lines.some((l) => l.result),
@@ -315,6 +328,7 @@ export class Review {
     if (wanted === this.#loading) return;
     [this.#loading, this.#question] = [wanted, ""];
     this.game.load(null);
+    this.source.choose(false);
     const { store } = this.desk;
     const read = (/** @type {typeof version} */ each) =>
       each ? projectOf(store, each).catch(wordsFor) : "Not handed in.";
@@ -338,12 +352,4 @@ export class Review {
     this.#show();
     dialog("review").dataset.shown = student.id;
   }
-}
-
-/**
- * Work that is still to be checked will not need a person for what the checks can do.
- * @param {Mark} mark
- */
-function needsPerson({ earned, isExtra, isChecked, result }) {
-  return earned === null && !isExtra && (!isChecked || Boolean(result));
 }

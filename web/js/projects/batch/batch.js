@@ -122,7 +122,8 @@ async function fromPlatform(items, place) {
     }));
     const receipt = files.find(({ path, size }) => path === ".txt" && size < MB);
     const [, name] = (receipt && readText(await receipt.read()).match(/^Name: (.+) \(/)) ?? [];
-    const sender = { ...group[0].sender, ...(name && { name }) };
+    const serial = group.reduce((most, each) => Math.max(most, each.sender.serial || 0), 0);
+    const sender = { ...group[0].sender, serial, ...(name && { name }) };
     const path = group.length > 1 ? prefix.replace(/\/$/, "") : item.path;
     const inner = { ...within(place, path), sender, ask: null };
     found.push(...(await inFolder(files, inner)));

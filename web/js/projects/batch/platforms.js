@@ -7,6 +7,7 @@
  * @property {Record<string, string>} ids
  * @property {number | null} time
  * @property {boolean} isLate
+ * @property {number} [serial] higher for each of a student's versions
  */
 
 const WEB_PAGE = String.raw`(?=(?:text|link)\.html$)`;
@@ -22,7 +23,7 @@ const LAYOUTS = [
   [
     "Canvas",
     "canvas",
-    String.raw`(?<name>[^_/]+)(?<late>_LATE)?_(?<id>\d{3,})_(?:\d{3,}_|${WEB_PAGE})`,
+    String.raw`(?<name>[^_/]+)(?<late>_LATE)?_(?<id>\d{3,})_(?:(?<upload>\d{3,})_|${WEB_PAGE})`,
   ],
   [
     "Brightspace",
@@ -54,7 +55,7 @@ export function splitPath(path) {
   const match = layout?.pattern.exec(path);
   if (!layout || !match?.groups) return null;
   const { platform, key } = layout;
-  const { id = "", name = id, date = "", late, task = "", version = "" } = match.groups;
+  const { id = "", name = id, date = "", late, task = "", version = "", upload } = match.groups;
   /** @type {Sender} */
   const sender = {
     platform,
@@ -62,6 +63,7 @@ export function splitPath(path) {
     ids: id ? { [key]: id } : {},
     time: readTime(date),
     isLate: Boolean(late),
+    serial: Number(upload ?? version),
   };
   const own = path.slice(match[0].length);
   return {
