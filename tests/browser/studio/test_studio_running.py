@@ -1,6 +1,5 @@
 """Run, Stop, the console, and the help that a beginner gets."""
 
-
 from playwright.sync_api import expect
 
 from support.studio import LOOP
@@ -82,6 +81,10 @@ def test_mistakes_are_marked_and_names_complete_while_typing(studio):
     tab.write("x\u00a0= 1 \u2013 2\nprint(“a”)").click("Mend")
     expect(tab.code.locator(".cm-line")).to_have_text(["x = 1 - 2", 'print("a")'])
     expect(tab.page.locator(".cm-problem")).to_be_hidden()
+    tab.click("New file").page.fill("#ask-name", "scores.txt")
+    tab.keys.press("Enter")
+    tab.click("main.py").append('\nopen("sc')
+    expect(tab.page.locator(".cm-completionLabel")).to_have_text(["scores.txt"])
 
 
 def test_one_visit_is_enough_to_work_offline(studio):

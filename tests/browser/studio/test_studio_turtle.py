@@ -7,6 +7,7 @@ from support.studio import Studio
 PLAYS = """from turtle import *
 setup(400, 400)
 tracer(0)
+hideturtle()
 name = textinput("Hello", "Who?")
 sides = numinput("Shape", "Sides?", minval=3)
 color("red")
@@ -54,6 +55,10 @@ def test_text_has_the_whole_pane_and_a_turtles_link_takes_input(studio, new_tab)
     answer(tab, "How old", "ten")
     expect(tab.log).to_contain_text("“ten” is not a whole number")
     assert not [url for url in asked if "turtle" in url]
+
+    tab.write("from turtle import *\nontimer(lambda: forward('9'))\ndone()").run()
+    expect(tab.log).to_contain_text("main.py, line 2This needs a number")
+    tab.becomes("running").click("Stop")
 
     visitor = new_tab(kind=Studio).open(tab.write(PLAYS).share()).click("Play")
     answer(visitor, "Who?", "Sam")

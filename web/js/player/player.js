@@ -76,6 +76,7 @@ export class Player extends EventTarget {
       output: ({ text, kind }) => this.#console.print(text, kind),
       question: (question) => this.#ask(question),
       notice: ({ message }) => setText(part("hint"), message),
+      fault: (failure) => this.#explain(failure),
       end: (failure) => this.#end(failure),
     };
     for (const [type, handle] of Object.entries(handlers)) {
@@ -169,6 +170,13 @@ export class Player extends EventTarget {
     this.dispatchEvent(new Event("question"));
     await reveal(part("console"));
     if (this.isRunning) this.#console.ask(question);
+  }
+
+  /** An error in a turtle's key or timer is only printed, as on a desktop. @param {Failure} failure */
+  #explain(failure) {
+    if (!this.#options.explain) return;
+    part("fault").replaceChildren(failureCard(failure, this.files, this.#options));
+    part("log").scrollTop = part("log").scrollHeight;
   }
 
   /** @param {Failure | null} failure */

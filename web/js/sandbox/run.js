@@ -94,6 +94,7 @@ export class Run {
     needsPack: async (name) => {
       this.frame.send("pack", await this.#services.pack(text(name)).catch(() => null));
     },
+    fault: (given) => this.#emit("fault", cleaned(given)),
     end: (given) => this.#end(given && cleaned(given)),
     closed: () => this.#end(failure("Crash", STUCK)),
   };

@@ -79,7 +79,7 @@ export function needsTap(files) {
  * "touch" [scheme, isActive] and "menu" JSON from the kit, "muted", "fullscreen" and "waiting" booleans,
  * "shortcut" with the key that came with Ctrl, "pointer" [x, y] or null as it leaves,
  * "start" {project, options}, "recorded" Recorded, "held" and "takeover" for the timeline,
- * and "end" with a Failure or null.
+ * "fault" with a Failure that the program outlives, and "end" with a Failure or null.
  */
 export class Sandbox extends EventTarget {
   stats = new Stats();

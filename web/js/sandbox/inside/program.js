@@ -176,6 +176,8 @@ export class Program {
         send("needsPack", name);
       },
       restoreFiles: () => this.#saves?.restore(),
+      fault: (/** @type {string} */ json) =>
+        timeline.isReplaying || send("fault", JSON.parse(json)),
       report: (/** @type {string} */ text) => send("report", text),
       /** @type {(pixels: any, width: number) => void} */
       present(pixels, width) {

@@ -4,6 +4,7 @@ import { headline, ownPlace } from "../../player/failure.js";
 import { baseName, kindOf, stemOf } from "../../projects/project.js";
 import { readText } from "../../projects/text.js";
 import { Names } from "./names.js";
+import { isPygameZero } from "./problems.js";
 import { ANY, advise } from "./rules.js";
 import { isTyped } from "./slips.js";
 import { likeliest } from "./spelling.js";
@@ -14,6 +15,8 @@ import { missingGlobal, unknownName } from "./unknown.js";
 
 const TEXT_FOR_NUMBER =
   /^TypeError(?=.*(?:'str'|concatenate str \(not "(?:int|float)|multiply sequence|string formatting|type str|, not str$))(?!.*(?:callable|Surface|NoneType|function|'method'|item assign))/;
+const NONE =
+  "Something here is None, which means no value. Often a function has no return, or a method such as append() was expected to give something back.";
 const OWN_BRACKETS =
   "A place or a size goes in brackets of its own: (x, y), or (x, y, width, height) for a rectangle.";
 
@@ -22,10 +25,11 @@ const OWN_BRACKETS =
 const MISTAKES = [
   // Names and files
   [/^(?:Attribute|Name|Import)Error/, ANY, (_, scene) => hiddenModule(scene)],
-  [/^NameError.*?name '(.+?)'/, ANY, ([name], scene) => unknownName(name, scene, [guessIn(scene.error)])],
+  [/^NameError.*?name '(.+?)'/, ANY, ([name], scene) => unknownName(name, scene, scene.source.includes("import *") || isPygameZero(scene.source) ? [guessIn(scene.error)] : [])],
   [/^UnboundLocalError.*variable '(.+?)'/, ANY, ([name], { code }) => unsetLocal(name, code)],
   [/^ModuleNotFoundError/, /^(?:import|from) (\w+)\.py\b/, "Write a file's name without .py to import it: $1."],
   [/^ModuleNotFoundError.*?'([\w.]+)'/, ANY, ([name], { paths }) => missingModule(name, paths)],
+  [/module 'time' has no attribute '(?:wait|pause|delay)'/, ANY, "To wait, write time.sleep(1)."],
   [/cannot import name '(.+?)' from '(.+?)'/, ANY, ([name, module], { error }) => `${module} has nothing called “${name}”. ${spelling(name, error)}`],
   [/No file '([^.]+)'/, /\bFont\(/, `Font() needs a font's file. For a font by its name, write pygame.font.SysFont("$1", 32).`],
   [/(?:No (?:such )?file(?: or directory:)?|couldn't open) ['"](.+?)['"]/, ANY, ([path], { paths }) => missingFile(path, paths)],
@@ -33,7 +37,7 @@ const MISTAKES = [
   // Brackets that are left out, or of the wrong kind
   [/^(?:Type|Attribute)Error/, /(\w+)\.\w+\(|(\w+)\[/, (_, scene) => neverCalled(scene)],
   [/not "function"|not "builtin_function/, ANY, "A function is used here without being called. Put () after its name, as in input()."],
-  [/(?:function|method|'range')\S* (?:object )?is not subscriptable/, /\b(print|input|range|len|int|str|append)\[/, "$1 needs round brackets: $1(…)."],
+  [/(?:function|method|'range')\S* (?:object )?is not subscriptable/, /\b(print|input|range|len|int|str|append|randint|choice|forward|left|right|goto)\[/, "$1 needs round brackets: $1(…)."],
   [/^TypeError.*'(?:builtin_function_or_method|function|method)'/, ANY, "A function is used here without being called. Put () after its name."],
   [/ScancodeWrapper' object is not callable/, ANY, "Keys are looked up with square brackets: keys[pygame.K_LEFT]."],
   [/'module' object is not callable/, /\b(\w+)\.(rect|surface|color|font)\(/, ([module, name]) => `This needs a capital letter: ${module}.${name[0].toUpperCase()}${name.slice(1)}.`],
@@ -51,6 +55,9 @@ const MISTAKES = [
   [/input expected at most 1/, ANY, `input() takes one text. Join the parts with +, or write f"Hello {name}".`],
   [/'NoneType'/, /^print\(.*\) *[-+*%]/, "Put all of this inside print's brackets."],
   [/'str' object cannot be interpreted|indices must be/, /\b(?:keys?|pressed)\w*\[""\]/, "A key is named like pygame.K_a or pygame.K_LEFT, with no quotes."],
+  [/concatenate str \(not "NoneType/, ANY, NONE],
+  [/concatenate tuple \(not "(?:int|float)/, ANY, "This is a pair of values, not a number. A number has no comma in it: write 1000, or 2.5."],
+  [/multiply sequence by non-int of type 'float'/, /"" *\*|\* *""/, "Text can be repeated only a whole number of times."],
   [/concatenate str \(not|for \+=?: '\w+' and 'str'/, /"" *\+|\+=? *f?""/, `Only text can be added to text. Turn the other part into text first, as in "Score: " + str(score).`],
   [TEXT_FOR_NUMBER, ANY, (_, scene) => typedText(scene)],
   [/concatenate str \(not "(?:int|float)|for \+=?: '(?:int|float)' and 'str'/, ANY, "Text and a number cannot be added. To join them use str(number), and to add them up use int(text)."],
@@ -58,6 +65,8 @@ const MISTAKES = [
   [/must be pygame.surface.Surface, not str/, /\bblit\(/, `Load the picture first, with pygame.image.load("hero.png"), and blit what that gives. Words need font.render().`],
   [/'str' and '(?:int|float|str)'|'(?:int|float)' and 'str'|multiply sequence by non-int|'str' object cannot be interpreted|operand type for .*'str'/, ANY, "This needs a number, but it has text. A number has no quotes round it, and int() turns text into one."],
   [/'list' object cannot be interpreted/, /\brange\(/, "range() needs a number. For the length of a list, use len()."],
+  [/list indices must be.*not str/, ANY, "A list's things are picked by number, as in colours[0]."],
+  [/'float' object cannot be interpreted/, /\brange\(.*\d\.\d/, "range() counts only in whole numbers."],
   [/'float' object cannot be interpreted|indices must be integers.*float/, ANY, "This needs a whole number. Divide with // instead of /, or use int()."],
   [/^ZeroDivisionError/, ANY, "This divides by zero. Check with an “if” that the number is not 0 before you divide."],
   [/empty range/, /\brandint\(/, "Give randint the smaller number first."],
@@ -96,9 +105,9 @@ const MISTAKES = [
   [/(\w+)\(\) missing \d+ required .*?: (.+)/, ANY, "This call of $1() leaves out a value for $2."],
   [/(\w+)\(\) takes .* given/, ANY, "This call gives $1() the wrong number of values. Compare it with the function's parameters."],
   [/(\w+)\(\) got an unexpected keyword argument '(\w+)'/, ANY, "$1() takes nothing called “$2”. Check its spelling."],
-  [/'NoneType'/, ANY, "Something here is None, which means no value. Often a function has no return, or a method such as append() was expected to give something back."],
+  [/'NoneType'/, ANY, NONE],
   // Loops and lists
-  [/'(?:int|float)' object is not iterable/, /^for (\w+) in ([\w.]+) *:/, "To repeat a number of times, write for $1 in range($2):"],
+  [/'(?:int|float)' object is not iterable/, /^for (\w+) in ([\w.]+|len\(\w+\)) *:/, "To repeat a number of times, write for $1 in range($2):"],
   [/cannot unpack|values to unpack/, ANY, "There have to be as many values as there are names on the left."],
   [/'(?:int|float)' has no len/, ANY, "len() measures a text or a list, and this is a number."],
   [/'(?:int|float)' object (?:is not subscriptable|has no attribute)/, ANY, "The thing before the dot or the [ ] is a number. Look at where it got its value."],
@@ -188,12 +197,15 @@ function notAFunction(type, { code, line }) {
 }
 
 /** @param {Read} scene */
-function typedText({ code, line }) {
+function typedText({ code, line, error }) {
   const name = line.match(/[A-Za-z_]\w*/g)?.find((each) => isTyped(each, code));
   if (!name) return "";
   if (new RegExp(`^\\s*int\\(${name}\\)`, "m").test(code))
     return `int(${name}) by itself does not change “${name}”. Write ${name} = int(${name}).`;
-  return `“${name}” is text, because input() always gives text. To use it as a number, write ${name} = int(input(…)).`;
+  const joining = /concatenate|for \+/.test(error)
+    ? " To join it to a number, put str() round the number."
+    : "";
+  return `“${name}” is text, because input() always gives text. If it should be a number, write ${name} = int(input(…)).${joining}`;
 }
 
 /**

@@ -72,15 +72,18 @@ export function findProblems(source, findings, table, allSources) {
   const syntax = findings.find(({ code }) => !code?.startsWith("F"));
   if (syntax) {
     const [pasted] = mendings(source);
-    const row = pasted
-      ? source.slice(0, pasted.from).split("\n").length
-      : syntax.start_location.row;
+    const rowAt = (/** @type {number} */ at) => starts.findIndex((start) => start > at);
+    const row = pasted ? rowAt(pasted.from) : syntax.start_location.row;
     const plain = advise(SYNTAX, { ...sceneOf(syntax), row });
     const error = mark(syntax, plain || `Python cannot read this. ${syntax.message}.`);
     if (pasted) return [{ ...error, from: pasted.from, to: pasted.to, actions: [MEND] }];
     const bracket = /quote|curly|\{/.test(plain) ? null : wrongBracket(source);
     if (!bracket || bracket.at > error.to) return [error];
-    const message = advise(SYNTAX, { ...sceneOf(syntax), error: bracket.error, row: 0 });
+    const message = advise(SYNTAX, {
+      ...sceneOf(syntax),
+      error: bracket.error,
+      row: rowAt(bracket.at),
+    });
     return [{ ...error, from: bracket.at, to: bracket.at + 1, message }];
   }
 

@@ -6,6 +6,7 @@ import { likeliest } from "./spelling.js";
 const OPENERS = "if elif else for while def class try except import from return".split(" ");
 const RESERVED =
   /^(and|as|break|class|continue|def|del|for|from|global|if|import|in|is|lambda|not|or|pass|raise|return|try|while|with|yield|True|False|None) *[-+]?=[^=]/;
+const COMMA = "A comma seems to be missing between two things here.";
 const COUNTING = "A loop that repeats 4 times begins like this: for i in range(4):";
 /** What web pages, word processors and other keyboards put in, and what was meant. @type {[RegExp, string][]} */
 const LOOKALIKES = [
@@ -51,7 +52,10 @@ export const SYNTAX = [
   [ANY, /^(if|elif|else|for|while|def)\b[^:=]*(?:[=!<>]=[^:=]*)*\{$/, "End this line with a colon (:), and indent the lines below. Python has no curly brackets round them."],
   // Conditions
   [ANY, /^(else +if|elseif|elsif)\b/, "Python writes “$1” as “elif”."],
-  [ANY, /^else\b *[^\s:].*:/, "“else” takes no condition. To test another one, use “elif”."],
+  [ANY, /^else\b *[^\s:;{]/, "“else” takes no condition. To test another one, use “elif”."],
+  [ANY, /^(if|while) *:/, "“$1” needs a condition before the colon, as in $1 score < 10:"],
+  [ANY, /^(?:if|elif|while) .*(?:\b(?:equals?|than)\b|(?<!\b(?:if|elif|while|and|or|is)) not +(?!in\b))/, "Compare with signs: == is equal, != is not equal, > is more and < is less."],
+  [ANY, /^(?:if|elif|while) +(\w+) *== *(?:""|\w+) *,/, "To test for several values, write $1 in (1, 2), with brackets."],
   [ANY, /^elif *:/, "“elif” needs a condition. For all other cases, use “else”."],
   [ANY, /=([<>!])(?!=)/, "Write $1=, with the = second."],
   [ANY, /<>|=\/=|\bnot *=/, "In Python, “is not equal to” is !=."],
@@ -68,7 +72,12 @@ export const SYNTAX = [
   [ANY, /^def +(\w+)[ -]+(\w+) *\(/, "A function's name is one word. Write $1_$2."],
   [ANY, /^def +(\w+) *:?$/, "A function needs brackets after its name: def $1():"],
   [ANY, /^def +\w+\((?:[^=]*, *)?(?:""|\d)/, "The brackets after “def” hold names, not values. Give the values when you call the function."],
-  [/expected ['`]:['`]/i, ANY, "This line needs a colon (:) at its end."],
+  [ANY, /^(?:call|run|do) +(\w+\(.*\))$/, "To call a function, write only its name and brackets: $1"],
+  [ANY, /^def +(\w+)\(/, ([name], { code }) => code.split(`def ${name}(`).length > 2 && !code.includes("class ") && `To call ${name}, leave out “def”.`],
+  [ANY, /^global +(\w+) *[-+]?=/, "Put “global $1” on a line by itself, and change $1 on the next."],
+  [ANY, /\brange\((\w+) +to +(\w+)\)/, "Write range($1, $2). It stops just before $2."],
+  [ANY, /(?<![\w.])(input|int|float|str|len|range) +[\w"]/, "$1 needs brackets round what it is given: $1(…)."],
+  [/expected ['`]:['`]/i, /^[^:]*$|[^:]$/, "This line needs a colon (:) at its end."],
   [ANY, /^(?:if|elif|else|for|while|def)\b[^:]*(;|\bthen|\bdo)$/, "End this line with a colon (:), in the place of “$1”."],
   [ANY, /^(?:(elif|else)) *(?:\b[^:]+)?:/, ([word], scene) => strayElse(word, scene)],
   [ANY, /^(?!(?:if|elif|while|for|with|except|match|case|print|input)\b)\w+\([\w, ]*\) *:$/, "To make a function, begin this line with “def”. To call one, take the colon away."],
@@ -76,6 +85,7 @@ export const SYNTAX = [
   [/['`]?(break|continue)['`]? (?:outside|not properly)/, ANY, "“$1” works only inside a loop. Indent it under a for or a while."],
   [/return.* outside/, ANY, "“return” works only inside a function. Indent it under the def."],
   // Brackets
+  [ANY, /\w\($/, (_, { source, row }) => /\( *#[\da-f]{3,6} *\)/i.test(source.split("\n")[row - 1]) && `A colour's code goes in quotes, as in "#ff8800".`],
   [/'([([{])' was never closed/, ANY, ([bracket]) => `The ${bracket} on this line is never closed. Add a ${")]}"["([{".indexOf(bracket)]} where it should end.`],
   [/'(.)' does not match opening parenthesis '(.)'/, ANY, "This $1 does not match the $2 before it. Each bracket is closed by its own kind."],
   [/unmatched/, ANY, "This closing bracket has no opening one to match it."],
@@ -86,18 +96,24 @@ export const SYNTAX = [
   [ANY, /^(\d+[A-Za-z_]\w*) *=[^=]/, "A name cannot begin with a digit, as “$1” does."],
   [ANY, /^([A-Za-z_]\w*)-([A-Za-z_]\w*) *=[^=]/, "A name cannot have a - in it. Write $1_$2."],
   [ANY, /^(?!(?:global|del|return|import|not)\b)([A-Za-z_]\w*) +(\w+) *=[^=]/, "A name cannot have a space in it. Write $1_$2."],
+  [ANY, /[{,] *"" *=[^=]|^"" *=.*,$/, `In a dictionary, a colon goes between a key and its value: {"lives": 3}.`],
   [/cannot assign to|Invalid assignment target/, /^(?!for\b)/, "The variable's name goes on the left of the =, by itself. Its new value goes on the right."],
   [/leading zeros|decimal integer literal/, /\b0\d/, "A number cannot begin with 0. If it is a code or a phone number, put it in quotes."],
   [ANY, /\b(?:print|input)\((?!.*\b(?:if|for)\b)\p{L}+,? \p{L}[\p{L} ,.!?:]*\)/u, `Words to show go in quotes: "like this". Between two variables, put a comma.`],
   [ANY, /\b(?:print|input)\([\p{L} ]+[!?:.] *\)|^\w+ *= *\p{L}+( \p{L}{3,})+$/u, `If this is text, put it in quotes: "like this".`],
   [ANY, /(?<![\w.])(\d+)(?![eExob_j]\w)([A-Za-z]\w*)/, "To multiply, write $1 * $2."],
+  [ANY, /\d *%\)*$/, "In Python, % gives a remainder. Write 50 per cent as 0.5."],
+  [ANY, /\bf +""/, "The f goes right next to the opening quote, with no space."],
+  [ANY, /"" *\{\w+\}/, `The { } go inside the quotes: f"Hello {name}".`],
   [ANY, /\d +x +\w/, "To multiply, use *, not x."],
   [ANY, /([$£€?`])/, "Python does not know “$1” here. It can only be in a text, between quotes."],
   [ANY, /""\w[\w ]*""/, `To have quotes inside a text, use the other kind round it: 'Say "hi"'. To join a text and a variable, put a comma between them.`],
   [ANY, /([-+/]) *\)|([-+*/=])$/, ([a, b]) => `Something is missing after the ${a ?? b}.`],
   [ANY, /\)\.$/, "Take the dot off the end of this line."],
   [ANY, /^(?!(?:def|class|if|elif|while|return|import|not|del|raise|await|assert)\b)(\w+) +(\w+)\(.*\)$/, "Is a dot or an _ missing? Try $1.$2 or $1_$2."],
-  [/forgot a comma|Expected `,`/, ANY, "A comma seems to be missing between two things here."],
+  [ANY, /^[^"]*(?:""[^"]*)*"[^"]*$/, "This text needs a quote at each end."],
+  [/forgot a comma/, ANY, COMMA],
+  [/Expected `,`|invalid syntax/, /[([][^)]*(?:\w{2,}""|(?:""|\w) +(?!(?:and|or|not|if|else|for|in|is)\b)[\w"])/, COMMA],
 ];
 
 /**

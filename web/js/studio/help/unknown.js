@@ -21,6 +21,7 @@ const RULES = [
   [/(.+)/, /^(\S+) *==/, ([name, left]) => name === left && `To give “${name}” a value, use one = and not two.`],
   [/(.+)/, /(\w+)\.(png|jpe?g|gif|wav|ogg|mp3|txt|ttf)\b/, ([name, stem, ending]) => name === stem && `A file's name goes in quotes: "${stem}.${ending}".`],
   [/(.+)/, /^(\w+), *(\w+)\(/, ([name, owner, method]) => name === method && `Put a dot here, not a comma: ${owner}.${method}.`],
+  [/^(upper|lower|title|strip|split|append)$/, /\w\((\w+)[,)]/, "“$1” comes after a dot, as in $2.$1()."],
   [/(.+)/, ANY, ([name], scene) => withoutModule(name, scene)],
 ];
 

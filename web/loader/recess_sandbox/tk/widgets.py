@@ -13,6 +13,7 @@ import pygame
 from recess_loader import failure
 from recess_sandbox import display, sources
 from recess_sandbox.compat.message_boxes import no_widgets
+from recess_sandbox.host import host
 from recess_sandbox.tk import values
 
 if TYPE_CHECKING:
@@ -159,7 +160,7 @@ class Tk(Widget):
         self.timers: list[Timer] = []
         self.size: tuple[int, int] | None = None
         self.focused: Widget | None = None
-        self.is_stale = self._is_closed = False
+        self.is_stale = self._is_closed = self._has_failed = False
         self._window: pygame.Surface | None = None
         self._frame_at = self._updates = 0
         # The canvas, item and button of a drag, and what each key that is down has typed.
@@ -252,6 +253,10 @@ class Tk(Widget):
         except Exception as error:
             if not self._is_closed:
                 sys.stderr.write(failure.describe(error)["traceback"])
+                # A key that is held repeats its error, and later ones often follow from the first.
+                if not self._has_failed:
+                    self._has_failed = True
+                    host.fault(failure.as_json(error))
 
     def _on_key(self, kind: str, event: pygame.Event) -> None:
         char = getattr(event, "unicode", "")
