@@ -55,7 +55,8 @@ def test_on_an_iphone_the_starting_tap_lands_in_the_frame_and_starts_its_sound(s
     keys = "    pygame.K_LEFT, pygame.K_RIGHT, pygame.K_a, pygame.K_d"
     maker = studio(**iphone).write(LOOP.format(colour="red") + keys)
     maker.click("Run").becomes("waiting").click("Stop").becomes("idle")
-    assert all(pad.is_visible() for pad in start(maker.click("Run")))
+    for each in (*start(maker.click("Run")), maker.page.locator("#stage")):
+        expect(each).to_be_in_viewport(ratio=0.99)
     left, right = start(studio(maker.click("Stop").share(), **iphone))
     assert left.bounding_box()["x"] < 195 < right.bounding_box()["x"]
 
