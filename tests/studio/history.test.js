@@ -46,6 +46,14 @@ test("a version is kept before a loss and every few minutes, and not at each key
   ]);
 });
 
+test("a held Backspace keeps what it began on, once, and mending a typo keeps nothing", async () => {
+  const project = projectOf({ "main.py": "" });
+  const type = (...texts) => texts.forEach((text) => project.setFile("main.py", utf8(text)));
+  type(GAME, `${GAME}pint`, `${GAME}pin`, `${GAME}p`, `${GAME}print`);
+  for (let length = GAME.length + 4; length > 9; length--) type(`${GAME}print`.slice(0, length));
+  assert.deepEqual(await past(project), [["While typing", ""], ["Before a big change to main.py", `${GAME}print`]]);
+});
+
 test("a run and a check of the same work are one version", async () => {
   const project = projectOf({ "main.py": GAME });
   project.history.mark(project.keep("Run"), { ran: true });

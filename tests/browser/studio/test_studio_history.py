@@ -89,10 +89,10 @@ def test_last_lessons_file_comes_back_whole_and_an_error_leads_to_what_ran(studi
     expect(tab.run().log).to_have_text("best 7")
     tab.page.close()
 
-    wiped = studio("studio.html?assignment=shooter", python=True).pick("Open", file)
+    wiped = studio("studio.html?assignment=shooter", python=True).drop(file).drop(file)
     expect(wiped.page.locator("[data-requirement=SH-1]")).to_have_attribute("data-result", "pass")
     expect(wiped.page.locator("#stale")).to_be_visible()
-    expect(wiped.page.locator("#brief-page")).to_have_value("3")
+    expect(wiped.page.locator("#guide [aria-current=step]")).to_have_text("3")
     expect(wiped.run().log).to_have_text("best 7")
     expect(wiped.click("Projects").page.locator("#project-rows b")).to_have_text(["Shooter"])
 

@@ -4,7 +4,7 @@ import { attempt } from "../host/attempt.js";
 import { withoutClutter } from "./clutter.js";
 import { findEntries } from "./entry.js";
 import { History, TYPING } from "./history/history.js";
-import { lossBetween, workOf } from "./history/versions.js";
+import { bytesIn, lossBetween, workOf } from "./history/versions.js";
 import {
   checkLimits,
   cleanPath,
@@ -20,6 +20,7 @@ import {
 } from "./project.js";
 import { isSigned, signed } from "./screenshot.js";
 
+/** @import { Work } from "./history/versions.js" */
 /** @import { Bytes, Files, Project } from "./project.js" */
 /** @import { Info, Store } from "./store.js" */
 
@@ -46,6 +47,8 @@ export class OpenProject extends EventTarget {
   #waiting = 0;
   /** The work as the last edit left it. */
   #seen;
+  /** The work before the present run of deletions, until that is kept. @type {Work | null} */
+  #whole;
   #lastKept = 0;
 
   /**
@@ -59,7 +62,7 @@ export class OpenProject extends EventTarget {
     this.info = info;
     this.files = files;
     this.#stored = new Map(files);
-    this.#seen = this.work;
+    this.#seen = this.#whole = this.work;
     this.history = new History(store.history, info.id, () => this.work);
   }
 
@@ -108,6 +111,7 @@ export class OpenProject extends EventTarget {
     const isDue = Date.now() - this.#lastKept > TYPING_MS;
     const isOnlyNamed = "title" in details || "author" in details;
     const why = reason ?? (lossBetween(before, after) || (isDue && !isOnlyNamed ? TYPING : ""));
+    this.#keepIfWornAway(before, after);
     if (why) this.#keep(before, this.info.isNew ? "The starter" : why);
     this.#seen = after;
     const isNew = this.info.isNew && isOnlyNamed;
@@ -237,7 +241,7 @@ export class OpenProject extends EventTarget {
   }
 
   /**
-   * @param {import("./history/versions.js").Work} work
+   * @param {Work} work
    * @param {string} reason
    * @param {Bytes} [game]
    */
@@ -254,6 +258,20 @@ export class OpenProject extends EventTarget {
     return kept;
   }
 
+  /**
+   * A held Backspace or Undo takes a whole program, in steps that are each too small to notice.
+   * @param {Work} before
+   * @param {Work} after
+   */
+  #keepIfWornAway(before, after) {
+    if (bytesIn(after) >= bytesIn(before)) this.#whole = after;
+    const why = this.#whole && lossBetween(this.#whole, after);
+    if (!this.#whole || !why) return;
+    // A loss in one step is kept as any other is, and the run begins after it.
+    if (this.#whole !== before) this.#keep(this.#whole, why);
+    this.#whole = this.#whole === before ? after : null;
+  }
+
   async #read() {
     const latest = await this.#store.read(this.info.id);
     if (!latest) return;
@@ -266,7 +284,7 @@ export class OpenProject extends EventTarget {
       }
     }
     this.info = { ...latest.info, ...this.#details };
-    this.#seen = this.work;
+    this.#seen = this.#whole = this.work;
     this.dispatchEvent(new Event("change"));
   }
 

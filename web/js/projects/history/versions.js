@@ -60,6 +60,11 @@ export function workOf(entry, all) {
 }
 
 /** @param {Work} work */
+export function bytesIn({ files }) {
+  return [...files.values()].reduce((sum, bytes) => sum + bytes.length, 0);
+}
+
+/** @param {Work} work */
 export function listingOf({ files }) {
   return Object.fromEntries([...files].map(([path, bytes]) => [path, nameOf(bytes)]));
 }

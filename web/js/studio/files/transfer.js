@@ -21,6 +21,8 @@ export class Transfer {
   #pane;
   #beforeSaving;
   #isSaving = false;
+  /** @type {Promise<unknown>} */
+  #opening = Promise.resolve();
 
   /**
    * @param {Workspace} workspace
@@ -99,10 +101,20 @@ export class Transfer {
   }
 
   /**
+   * Files take turns, so that one which is dropped twice is known the second time.
+   * @param {Picked[]} picked
+   */
+  #open(picked) {
+    const opened = this.#opening.then(() => this.#openNow(picked));
+    this.#opening = opened.catch(() => {});
+    return opened;
+  }
+
+  /**
    * A zip, or anything with Python in it, is a project. The rest is added to the open one.
    * @param {Picked[]} picked
    */
-  async #open(picked) {
+  async #openNow(picked) {
     dialog("projects").close();
     if (picked.length === 1 && /\.html?$/i.test(picked[0].path)) {
       const { openFeedback } = await import("../feedback/open.js");
