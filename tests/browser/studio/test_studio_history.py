@@ -55,7 +55,8 @@ def test_typing_over_everything_and_a_double_click_on_delete_are_undone_after_a_
     assert findings(tab) == []
     expect(tab.click("Restore").code).to_have_text("# maze of mine")
     expect(tab.click("Undo").code).to_have_text("asd")
-    tab.click("History")
+    # The closed dialog still has the old rows, whose buttons are then used for others.
+    expect(tab.click("History").page.locator("#history")).to_be_visible()
     versions.filter(has_text="Before deleting b.py").click()
     tab.page.locator("#changed-files").select_option("b.py")
     expect(tab.click("Restore this file").code).to_have_text("# b")
