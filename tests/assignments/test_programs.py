@@ -32,6 +32,7 @@ def printed_by(code, *answers):
         ("100,200", "100 200", True),
         ("10-3", "3", True),
         ("你好小明", "小明", True),
+        ("Bot: Hip\nBot: Hip\nBot: Hooray", "Hip Hip Hooray", True),
         ("* * *", "***", True),
         ("****", "***", False),
         ("17", "7", False),

@@ -54,6 +54,32 @@ def test_an_assignment_of_sentences_alone_tells_right_from_wrong(name):
     assert codes(results, "fail") == everything - codes(results, "pass") == set(FAULTS[name])
 
 
+def test_a_ball_that_never_bounces_fails_at_both_edges():
+    source = (SAMPLES / "pong/answer/main.py").read_text(encoding="utf-8")
+    sentences = [f"[ball] bounces off the [{edge}] edge" for edge in ("top", "bottom")]
+    results = judged_by(sentences, source.replace("down = -down", "pass"))
+    assert codes(results, "fail") == set(sentences), results
+
+
+@pytest.mark.parametrize(
+    ("starts", "verdict"),
+    [
+        ("event.type == pygame.KEYDOWN", "pass"),
+        ("event.type == pygame.MOUSEBUTTONDOWN", "pass"),
+        ("event.type == pygame.QUIT", "fail"),
+    ],
+)
+def test_a_start_screen_may_go_at_any_of_its_keys_and_at_others_too(starts, verdict):
+    title = f"""\
+screen.blit(font.render("Use the arrows", True, "red"), (10, 10)); pygame.display.flip()
+while not any({starts} for event in pygame.event.get()): clock.tick(60)
+while True:
+"""
+    sentences = ["A start screen waits for [Enter or Click], and names the keys [arrows]", KEPT[0]]
+    results = judged_by(sentences, GAME.replace("while True:\n", title))
+    assert results[sentences[0]].result == verdict, results
+
+
 GAME = """\
 import pygame
 pygame.init()

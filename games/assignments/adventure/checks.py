@@ -168,6 +168,9 @@ def expect_loss(game: Game, began: float) -> Steps[None]:
         most = min(60, max([27, *history[0][2]])) + 5
         expect(game.now < began + most, "the hero to freeze", f"it moved after {most:.0f} seconds")
         yield from game.wait(0.2)
+    # A goal on the wrong side may be reached by chance, which is AD-1's fault.
+    if game.has("goal") and hero(game).inflate(20, 20).colliderect(game.thing("goal")):
+        return
     expect(history, "the hero to move until the time was up", "it did not move")
     end, _, numbers = history[-1]
     # A clock that is wrong is AD-7's fault, as long as the game ends when it reaches zero.

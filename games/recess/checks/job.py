@@ -35,7 +35,7 @@ def main(entry: str, job_text: str) -> str:
         return _survey(entry)
     requirements = {fields["code"]: Requirement(**fields) for fields in job["requirements"]}
     try:
-        rubric = add_sentences(load_rubric(requirements, CHECKS), job["sentences"], job["only"])
+        rubric = add_sentences(load_rubric(requirements, CHECKS), job["sentences"])
     except Exception as error:
         return _failure("BrokenCheck", explain(error))
     judge = Judge(rubric, entry, _report)

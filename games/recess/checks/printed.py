@@ -15,6 +15,8 @@ TOKEN = re.compile(r"(?:(?<![\w)-])-)?\d+(?:\.\d+)?|[\u3040-\u9fff]|[^\W\d_\u304
 THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 # A last line like this, before an `input()` that has no words of its own, is the question.
 PROMPT = re.compile(r"(?im)^(?:.*[?:>] *\n?|(?:please |now )?(?:enter|type|choose|pick)\b.*\n?)\Z")
+# A program may put its name before each line of a longer text.
+SPEAKER = re.compile(r"^\W*[^\W\d][\w -]{0,19}(:|>|\]| says\b)")
 ECHO = re.compile(r"(?i)\byou (?:have )?(?:typed|entered|said|chose|gave|picked|guessed)\b")
 
 
@@ -61,7 +63,7 @@ class Printed:
         """Tell whether some words or numbers were printed, in any capitals and spacing."""
         lines, numbers = self.lines, {_plain(each) for each in self.answers if _is_number(each)}
         if _plain(text) not in numbers:
-            return bool(_count(text, lines))
+            return bool(_count(text, lines) or _count(text, [SPEAKER.sub("", n) for n in lines]))
         # The right result is also one of the answers, so it must be told from their echo.
         lines = [line for line in lines if not ECHO.search(line)] if lines[1:] else lines
         count = _count(text, lines)

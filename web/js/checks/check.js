@@ -40,11 +40,10 @@ const TOO_SLOW = `Checking stopped, because the program kept one check busy for 
  * @param {Checker} checker
  * @param {Assignment} assignment
  * @param {Project} project
- * @param {{onResult?: (result: Result) => void, signal?: AbortSignal, only?: string}} [options]
- *   `only` is a sentence to try by itself. Requirements without it are left to the teacher
+ * @param {{onResult?: (result: Result) => void, signal?: AbortSignal}} [options]
  * @returns {Promise<Result[]>}
  */
-export async function checkProject(checker, assignment, project, { onResult, signal, only } = {}) {
+export async function checkProject(checker, assignment, project, { onResult, signal } = {}) {
   const { requirements } = assignment;
   /** @type {Map<string, Result>} */
   const results = new Map();
@@ -55,12 +54,10 @@ export async function checkProject(checker, assignment, project, { onResult, sig
     return true;
   };
   const left = () => requirements.filter(({ code }) => !results.has(code));
-  for (const each of requirements) {
-    if (!each.isChecked || (only && !each.sentences.includes(only))) note(forTeacher(each));
-  }
+  for (const each of requirements) if (!each.isChecked) note(forTeacher(each));
   let [wasLost, stuckAt] = [false, ""];
   while (left().length) {
-    const job = await describeJob(checker, assignment, [...results.values()], null, only);
+    const job = await describeJob(checker, assignment, [...results.values()], null);
     const { ending, playing } = await play(checker, project, job, requirements, note, signal);
     const stuck = left().find(({ code }) => code === playing);
     if (ending?.kind === "Crash" && !wasLost) {
@@ -101,15 +98,14 @@ export async function watchRun(sandbox, assignment, { files, entry }, { run }, s
  * @param {Assignment} assignment
  * @param {Result[]} known
  * @param {string | null} run
- * @param {string} [only]
  */
-export async function describeJob(checker, assignment, known, run, only = "") {
+export async function describeJob(checker, assignment, known, run) {
   const bytes = assignment.checks && (await checker.download(assignment.checks));
   const checks = bytes ? new TextDecoder().decode(bytes) : "{}";
   const requirements = assignment.requirements.map(({ isChecked, ...fields }) => fields);
   const texts = requirements.flatMap((each) => each.sentences);
   const sentences = Object.fromEntries(texts.map((text) => [text, forPython(text)]));
-  return JSON.stringify({ checks, requirements, sentences, known, run, only });
+  return JSON.stringify({ checks, requirements, sentences, known, run });
 }
 
 /**

@@ -1,7 +1,6 @@
 """Turns sentences into checks. `web/js/checks/catalogue.json` names the function for each."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from recess.checks.game import Steps
@@ -27,8 +26,8 @@ class Sentence(NamedTuple):
     parts: list[Part]
 
 
-def add_sentences(rubric: Rubric, parsed: dict[str, Any], only: str | None) -> Rubric:
-    """Add a check for each sentence, or keep just the `only` one. The page has `parsed` them."""
+def add_sentences(rubric: Rubric, parsed: dict[str, Any]) -> Rubric:
+    """Add a check for each sentence. The page has `parsed` them."""
     sentences = [
         Sentence(requirement, text, [_part(*each) for each in parsed[text]])
         for requirement in rubric.requirements.values()
@@ -38,11 +37,9 @@ def add_sentences(rubric: Rubric, parsed: dict[str, Any], only: str | None) -> R
     sentences.sort(key=lambda each: (not _is_basic(each), _step(each.requirement), _is_win(each)))
     story = [sentence.parts for sentence in sentences]
     checks = [_check(sentences, index) for index in range(len(sentences))]
-    if only:
-        checks = [replace(check, needs=()) for check in checks if check.sentence == only]
     blanks = (part.filling("thing", "list", "variable") for parts in story for part in parts)
     names = {name.partition(" ")[0] for each in blanks for name in each}
-    merged = checks if only else list(_merge(rubric, checks))
+    merged = list(_merge(rubric, checks))
     return Rubric(rubric.requirements, merged, rubric.names | names, rubric.needed | names, story)
 
 

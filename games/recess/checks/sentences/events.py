@@ -81,7 +81,9 @@ class Touch(Event):
         tracks = {}
         for name in names:
             tracks[name] = yield from self._meet(name)
-        tracks[names[0]].look()
+        # The first may have been lost sight of, while the second was waited for.
+        if tracks[names[0]].look() is None:
+            tracks[names[0]] = yield from self._meet(names[0])
         tracks[names[0]].has_leapt = False
         first, second = (tracks[name] for name in self.names)
         game.keep_safe(first, second)
@@ -112,7 +114,8 @@ class Touch(Event):
         is_home = game.controls(name) and any(a.collidepoint(track.last.center) for a in homes)
         if is_home or game.gun(name):
             level = track.last.move_to(centery=WINDOW.centery)
-            track.put(refuge(level, [*game.others(name), track.last]))
+            # Near an edge, a newcomer could be taken for the one that has just been hit.
+            track.put(refuge(level, [*game.others(name), track.last], is_level=not is_home))
         return track
 
     def _turn_round(self) -> Steps[None]:

@@ -109,21 +109,23 @@ def head(game: Stage, name: str, way: Vector2) -> Steps[tuple[Track, Vector2] | 
         if velocity.dot(way) > 0:
             return track, velocity
         ahead = [wall for wall in walls if facing(wall, velocity) == way]
+        numbers = {n: game.number(n) for n, _ in game.said("Reach") if game.has_number(n)}
         if velocity.dot(way) and tries % 3:
-            numbers = {n: game.number(n) for n, _ in game.said("Reach") if game.has_number(n)}
             game.keep_safe(track)
-            track.put(
-                run_up(track.last, ahead[0] if ahead else beyond(game, track, -way), velocity)
-            )
-            # A miss must not count towards an ending.
-            for number in numbers if (yield from rebound(game, track, -way)) else ():
-                game.set_number(number, numbers[number])
+            goal = ahead[0] if ahead else beyond(game, track, -way)
+            track.put(run_up(track.last, goal, velocity))
+            if not (yield from rebound(game, track, -way)):
+                numbers.clear()
             game.keep_safe()
         else:
             doing = game.doing
             yield from game.restart(seed=tries)
             yield from game.begin()
             game.did(doing)
+        # A miss or a new game must not upset the count towards an ending.
+        for number, value in numbers.items():
+            game.set_number(number, value)
+            game.run.notes["is_spent"] = True
     return None
 
 
@@ -180,7 +182,10 @@ def _head_or_give_up(game: Stage, name: str, way: Vector2) -> Steps[tuple[Track,
         return found
     words = way_of(way)
     track = yield from follow(game, name)
-    if not (yield from track.velocity()).dot(way):
+    edges = [EDGES[edge] for each, edge in game.said("bounces_off_edge") if each == name]
+    walls = (each for a, b in game.said("bounces_off") if a == name for each in game.crowd(b))
+    should_turn = tuple(-way) in edges or any(facing(wall, -way) == way for wall in walls)
+    if should_turn or not (yield from track.velocity()).dot(way):
         raise Failed(f"{track.title} to go {words} at some time", "it never did")
     raise Unsure(f"Check could not get {track.title} to go {words}.")
 

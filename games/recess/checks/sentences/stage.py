@@ -370,7 +370,7 @@ def way_of(step: Vector2) -> str:
     return " and ".join(way for way in WAYS if step.dot(WAYS[way]) > step.length() / 3)
 
 
-def refuge(thing: FRect | Rect, others: list[Thing]) -> Point:
+def refuge(thing: FRect | Rect, others: list[Thing], *, is_level: bool = False) -> Point:
     """Find a place well away from others, and level with where a thing is if there is one."""
     xs, ys = ([size * share for share in (0.15, 0.32, 0.5, 0.68, 0.85)] for size in WINDOW.size)
     level = sorted(((x, thing.centery) for x in xs), key=lambda at: abs(at[0] - thing.centerx))
@@ -378,7 +378,7 @@ def refuge(thing: FRect | Rect, others: list[Thing]) -> Point:
     def safety(place: Point) -> float:
         return min([240, *(Vector2(place).distance_to(other.center) for other in others)])
 
-    return max([*level, *product(xs, ys)], key=safety)
+    return max(level if is_level else [*level, *product(xs, ys)], key=safety)
 
 
 def try_to(steps: Steps[Any]) -> Steps[None]:

@@ -8,6 +8,7 @@ from recess.checks.game import WINDOW, Steps
 from recess.checks.sentences.events import means_of
 from recess.checks.sentences.looks import area_of
 from recess.checks.sentences.stage import Stage, key_words, try_to
+from recess.checks.starting import BUTTON
 from recess.checks.things import is_list
 from recess.checks.verdicts import Failed, Unsure, expect
 from recess_drawing.surfaces import Mark
@@ -71,25 +72,45 @@ def names_keys(game: Stage, keys: str) -> Steps[None]:
     expect(is_named, f"words that name the keys: {keys}", saying(game))
 
 
-def waits(game: Stage, key: str, keys: str = "") -> Steps[None]:
+def _leave_screen(game: Stage, key: str) -> Steps[bool]:
+    """Try each of a choice of keys, until some of the screen's words go."""
+    words = phrases(game)
+    for choice in key.split(" or "):
+        if choice == "Click":
+            buttons = (m.rect for m in game.labels() if BUTTON.fullmatch(m.origin.words))
+            yield from game.point(next(buttons, WINDOW).center)
+        yield from game.strike(choice)
+        if (yield from game.until(lambda: words - phrases(game), 0.5)):
+            return True
+    return False
+
+
+def _find_title(game: Stage, key: str, keys: str) -> Steps[None]:
     yield from game.open()
     has_named, seen = _key_finder(game, keys) if keys else game.words, saying(game)
     # The keys may come on a second screen.
     for _ in range(3):
-        if is_named := (yield from game.until(has_named, 1.5)):
-            break
-        yield from game.strike(key)
-    expect(is_named, f"a start screen that names {keys}" if keys else "a start screen", seen)
+        if (yield from game.until(has_named, 1.5)):
+            return
+        yield from _leave_screen(game, key)
+    raise Failed(f"a start screen that names {keys}" if keys else "a start screen", seen)
+
+
+def waits(game: Stage, key: str, keys: str = "") -> Steps[None]:
+    yield from _find_title(game, key, keys)
     title = phrases(game)
     game.did("Tried the keys on the start screen")
-    # Things may show off by themselves there.
+    # Things may show off by themselves there, and other keys may start the game too.
     if not (yield from game.changes(0.2)):
         moves = yield from game.is_alive(0.01)
-        expect(not moves, f"the game to wait for {key_words(key)}", "something moved")
+        if title - phrases(game):
+            yield from game.restart()
+            yield from _find_title(game, key, keys)
+        else:
+            expect(not moves, f"the game to wait for {key_words(key)}", "something moved")
     game.did(f"Pressed {key_words(key)}")
     for _ in range(3):
-        yield from game.strike(key)
-        if (yield from game.until(lambda: title - phrases(game), 0.5)):
+        if (yield from _leave_screen(game, key)):
             return
     raise Failed("the start screen to go", saying(game))
 

@@ -46,6 +46,8 @@ while running:
     for apple in apples:
         pygame.draw.ellipse(screen, "red", apple)
     screen.blit(font.render(f"Score: {score}   Lives: {lives}", True, "black"), (10, 10))
+    for life in range(lives):
+        pygame.draw.circle(screen, "red", (620 - 25 * life, 22), 9)
     screen.blit(font.render(message, True, "black"), (250, 200))
     pygame.display.flip()
     clock.tick(60)
