@@ -18,7 +18,7 @@ from recess.checks.common import (
     is_moving,
     saying,
 )
-from recess.checks.sentences.looks import expect_background, size_of
+from recess.checks.sentences.pictures import expect_background, size_of
 
 ARROWS = K_LEFT, K_RIGHT, K_UP, K_DOWN
 # Where the middle of the hero or of the target may be.

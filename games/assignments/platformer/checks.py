@@ -10,7 +10,8 @@ from pygame import K_LEFT, K_RIGHT, K_SPACE, SRCALPHA, K_r
 
 from recess.checks import WINDOW, Failed, Game, Steps, Thing, check, expect
 from recess.checks.common import expect_drawn, is_moving, key_name, phrases, saying
-from recess.checks.sentences.looks import picture_of, slide
+from recess.checks.sentences.pictures import picture_of
+from recess.checks.sentences.scenery import slide
 from recess.checks.sentences.steering import leap
 
 ARROWS = {K_RIGHT: 1, K_LEFT: -1}

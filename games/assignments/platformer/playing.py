@@ -5,7 +5,7 @@ from contextlib import suppress
 from pygame import FRect
 
 from recess.checks import Failed, Game, Steps, Thing, Unsure, expect
-from recess.checks.sentences import looks
+from recess.checks.sentences import scenery as layers
 
 LAYERS = "far.png", "middle.png", "near.png"
 GROUND = 508
@@ -112,8 +112,8 @@ def approach(game: Game, seconds: float = 0.15) -> Steps[tuple[float, float]]:
     return step / (game.now - began), step / frames
 
 
-def scenery(game: Game) -> looks.Scenery:
-    return looks.scenery(game, ", ".join(LAYERS))
+def scenery(game: Game) -> layers.Scenery:
+    return layers.scenery(game, ", ".join(LAYERS))
 
 
 def world(game: Game) -> list[FRect]:

@@ -4,13 +4,28 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from recess.checks.game import Steps
-from recess.checks.sentences import events, looks, moving, outcomes, programs, steering, words
+from recess.checks.sentences import (
+    bounds,
+    endings,
+    events,
+    listening,
+    looks,
+    moving,
+    outcomes,
+    pictures,
+    programs,
+    scenery,
+    series,
+    steering,
+    words,
+)
 from recess.checks.sentences.stage import Part, Stage
 from recess.checks.verdicts import Check, Failed, NotStarted, Requirement, Rubric
 
+ABOUT_GAMES = bounds, looks, moving, pictures, scenery, steering, words
 SCRIPTS = {
     name: script
-    for module in (events, looks, moving, outcomes, programs, steering, words)
+    for module in (*ABOUT_GAMES, events, series, outcomes, endings, listening, programs)
     for name, script in vars(module).items()
 }
 # These need the program from its first line. So do the events, and the others share a run.

@@ -6,18 +6,9 @@ from pygame import FRect, Vector2
 
 from recess.checks.common import WAYS, median
 from recess.checks.game import WINDOW, Steps
-from recess.checks.sentences.looks import area_of
-from recess.checks.sentences.stage import (
-    EDGES,
-    LEAP,
-    PAUSE,
-    Stage,
-    Track,
-    expect_speed,
-    follow,
-    key_words,
-    way_of,
-)
+from recess.checks.sentences.places import EDGES, area_of, way_of
+from recess.checks.sentences.stage import PAUSE, Stage, key_words
+from recess.checks.sentences.track import LEAP, Track, expect_speed, follow
 from recess.checks.things import Thing
 from recess.checks.verdicts import Failed, Unsure, expect
 

@@ -3,20 +3,24 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
-from itertools import permutations, product
-from typing import Any, NamedTuple
+from itertools import permutations
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pygame
-from pygame import FRect, Rect, Vector2
+from pygame import FRect, Vector2
 
 from recess.checks import things
 from recess.checks.common import WAYS
 from recess.checks.game import WINDOW, Game, Point, Steps, has_places, is_number
+from recess.checks.sentences.places import EDGES, refuge, room
 from recess.checks.things import Thing
-from recess.checks.verdicts import Failed, expect
+from recess.checks.verdicts import Failed
+
+if TYPE_CHECKING:
+    from recess.checks.sentences.track import Track
 
 TOUCHES = "Touch", "TouchInTurn", "Touches"
-EDGES = {"top": (0, -1), "bottom": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
 # The wrong keys are one requirement's fault alone, so the others use whichever work.
 USUAL_KEYS = "Left", "Right", "Up", "Down", "A", "D", "W", "S"
 # The longest that a game may pause, for a banner, a serve or a lost life.
@@ -25,8 +29,6 @@ PAUSE = 3.2
 PATIENCE = 12
 # The guard looks this often, and keeps things this far apart.
 BEAT, MARGIN = 0.03, 45
-# Nothing moves this far in one frame, unless it is put somewhere else.
-LEAP = 70
 
 
 class Part(NamedTuple):
@@ -309,88 +311,10 @@ class Stage(Game):
             run.each_frame = guard
 
 
-class Track:
-    """Follows one thing from frame to frame, though the program may make it anew each time."""
-
-    def __init__(self, game: Stage, name: str, thing: Thing) -> None:
-        self.game, self.name, self.last, self.title = game, name, thing, game.title(name)
-        self._is_listed = game.is_list(name)
-        self._others = [t.source for t in game.crowd(name) if t.source is not thing.source]
-        # How far it has gone by itself, and whether the program has put it somewhere else.
-        self.travel, self.has_leapt, self.leap = Vector2(), False, LEAP
-
-    def look(self) -> Thing | None:
-        """Return where it is now, or None if it has gone."""
-        found = self.game.crowd(self.name)
-        same = [thing for thing in found if thing.source is self.last.source]
-        if self._is_listed and not same:
-            new = (t for t in found if all(t.source is not other for other in self._others))
-            found = sorted((t for t in new if t.distance(self.last) < LEAP), key=self.last.distance)
-        if not (same or found):
-            return None
-        now = (same or found)[0]
-        if (step := now.center - Vector2(self.last.center)).length() < self.leap:
-            self.travel += step
-        else:
-            self.has_leapt = True
-        self.last = now
-        return now
-
-    def put(self, to: Point | Vector2) -> None:
-        if (thing := self.look()) is not None:
-            self.game.move(thing, to)
-            self.game.guard_due = 0
-
-    def velocity(self, seconds: float = 0.05, patience: float = 0) -> Steps[Vector2]:
-        """Measure its pixels a second. With `patience`, wait for it to set off."""
-        self.look()
-        start = self.travel.copy()
-        yield from self.game.until(lambda: self.look() is None or self.travel != start, patience)
-        start, began, ended = self.travel.copy(), self.game.now, self.game.now
-        for _ in self.game.frames(seconds):
-            yield
-            if self.look() is None:
-                break
-            ended = self.game.now
-        return (self.travel - start) / max(ended - began, 0.001)
-
-
-def follow(game: Stage, name: str, index: int = 0) -> Steps[Track]:
-    found = yield from game.gather(name)
-    return Track(game, name, found[index % len(found)])
-
-
-def room(thing: FRect, way: Vector2) -> float:
-    """Measure from a thing to the window's edge, in one of the four ways."""
-    reach = (Vector2(WINDOW.size) - thing.size).dot((abs(way.x), abs(way.y))) / 2
-    return reach - way.dot(Vector2(thing.center) - WINDOW.center)
-
-
-def way_of(step: Vector2) -> str:
-    return " and ".join(way for way in WAYS if step.dot(WAYS[way]) > step.length() / 3)
-
-
-def refuge(thing: FRect | Rect, others: list[Thing], *, is_level: bool = False) -> Point:
-    """Find a place well away from others, and level with where a thing is if there is one."""
-    xs, ys = ([size * share for share in (0.15, 0.32, 0.5, 0.68, 0.85)] for size in WINDOW.size)
-    level = sorted(((x, thing.centery) for x in xs), key=lambda at: abs(at[0] - thing.centerx))
-
-    def safety(place: Point) -> float:
-        return min([240, *(Vector2(place).distance_to(other.center) for other in others)])
-
-    return max(level if is_level else [*level, *product(xs, ys)], key=safety)
-
-
 def try_to(steps: Steps[Any]) -> Steps[None]:
     """Do something whose failure is another sentence's to report."""
     with suppress(Failed):
         yield from steps
-
-
-def expect_speed(speed: float, low: float, high: float, title: str) -> None:
-    """Allow for rounding, which makes a slow thing slower."""
-    expected = f"{title} to move {low:g} to {high:g} pixels a second"
-    expect(low * 0.75 <= speed <= high * 1.1, expected, f"it went {speed:.0f}")
 
 
 def key_words(key: str) -> str:

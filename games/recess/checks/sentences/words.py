@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from recess.checks.common import expect_calls, phrases, saying
 from recess.checks.game import WINDOW, Steps
-from recess.checks.sentences.events import means_of
-from recess.checks.sentences.looks import area_of
+from recess.checks.sentences.places import area_of
+from recess.checks.sentences.series import means_of
 from recess.checks.sentences.stage import Stage, key_words, try_to
 from recess.checks.starting import BUTTON
 from recess.checks.things import is_list

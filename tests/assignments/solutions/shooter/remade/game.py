@@ -43,7 +43,9 @@ class Game:
     def handle_event(self, event):
         """Start or restart."""
         if event.type == pygame.KEYDOWN:
-            if (self.mode == "title" and event.key == pygame.K_RETURN) or (self.mode in ("win", "lose") and event.key == pygame.K_r):
+            if (self.mode == "title" and event.key == pygame.K_RETURN) or (
+                self.mode in ("win", "lose") and event.key == pygame.K_r
+            ):
                 self.reset()
 
     def read_keys(self, now):
