@@ -39,7 +39,7 @@ Files = dict[str, str]
 
 
 def walk(assignment: Assignment) -> list[dict[str, Any]]:
-    """List the steps: the Python `files` after each, after each of its `examples`, and its `script`."""
+    """List each step's `script`, and the Python `files` after it and after its `examples`."""
     starter = assignment.folder.glob("starter/*.py")
     request = {
         "files": {file.name: file.read_text(encoding="utf-8") for file in starter},

@@ -59,12 +59,20 @@ def marking(tab):
     Marking(tab).open({f"{n}.zip": zipped(each) for n, each in enumerate(files)})
 
 
+def own_assignment(tab):
+    tab.open("studio.html?new=assignment").ready().click("Dismiss", "Requirements")
+    tab.page.locator(".finding.good").wait_for()
+    for words in ("thing is drawn", "stays in the window"):
+        tab.click("Add a requirement").keys.type(f"{words}\n")
+        tab.until("!document.querySelector('dialog[open], .finding.trying')")
+
+
 def front_page(tab):
     tab.open("index.html").page.wait_for_load_state()
 
 
 def main(site="dist", *names):
-    scenes = studio, check, error, share, recipes, marking
+    scenes = studio, check, error, share, recipes, marking, own_assignment
     files = {scene: paths.MANUAL / "pictures" / f"{scene.__name__}.webp" for scene in scenes}
     files[front_page] = paths.PROJECT / "docs" / "front-page.webp"
     with sync_playwright() as playwright, serving(Path(site)) as server:

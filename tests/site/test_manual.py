@@ -24,10 +24,13 @@ def test_the_front_page_leads_teachers_to_all_their_pages(dist):
     def links(page):
         return set(re.findall(r'<a [^>]*href="([^"]+)"', (dist / page).read_text(encoding="utf-8")))
 
-    tools = {"manual.html", "assignments.html", "marking.html", "studio.html?new=assignment"}
+    tools = {"manual.html", "assignments.html", "marking.html"}
+    # It can copy one of ours with its answer, so the page that students come in by has no link.
+    own = "studio.html?new=assignment"
     pages = {page.name for page in dist.glob("manual*.html")}
     assert len(pages) == len(list(paths.MANUAL.glob("*.md")))
-    assert tools <= links("index.html") and tools | pages <= links("manual.html")
+    assert tools <= links("index.html") and own not in links("index.html")
+    assert {own} | tools | pages <= links("manual.html")
     # Students read it too.
     assert not any("start=" in (dist / page).read_text(encoding="utf-8") for page in pages)
 

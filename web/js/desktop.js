@@ -8,7 +8,8 @@ import { Workers } from "./sandbox/workers.js";
 
 const Deno = Reflect.get(globalThis, "Deno");
 const config = JSON.parse(await Deno.readTextFile("config.json"));
-const parts = new Parts(config, ({ url }) => Deno.readFile(url.split("?")[0]));
+const download = (/** @type {{url: string}} */ { url }) => Deno.readFile(url.split("?")[0]);
+const parts = new Parts(config, download);
 const workers = new Workers(parts, (python) => openPool(python, { type: "module" }));
 const fromBase64 = Reflect.get(Uint8Array, "fromBase64");
 
@@ -19,7 +20,7 @@ const say = (message) => console.log(JSON.stringify(message));
 async function work({ assignment, files, entry, run }) {
   const decoded = Object.entries(files).map(([path, text]) => [path, fromBase64(text)]);
   const project = { files: Object.fromEntries(decoded), entry };
-  const checker = { workers, download: async () => new TextEncoder().encode(assignment.checks) };
+  const checker = { workers, download };
   if (!run) return say({ results: await checkProject(checker, assignment, project) });
   /** @type {(kind: string, value: any) => void} */
   const show = (kind, value) => {

@@ -6,6 +6,7 @@ import { connectHeader } from "./marking/header.js";
 import { migrate } from "./marking/model/migrate.js";
 import { Store } from "./marking/model/store.js";
 import { takeIn } from "./marking/opening.js";
+import { loadOwn } from "./marking/own.js";
 import { Publishing } from "./marking/publishing.js";
 import { Queue } from "./marking/queue.js";
 import { Review } from "./marking/review/review.js";
@@ -26,7 +27,9 @@ const review = new Review(desk);
 const { sandbox } = review.game.player;
 const queue = new Queue(desk, sandbox, site);
 // A browser that blocks storage has no earlier marks either.
-const loaded = store.load().then(() => migrate(store, site).catch(() => {}));
+const loaded = Promise.all([store.load(), loadOwn()]).then(() =>
+  migrate(store, site).catch(() => {}),
+);
 /** @type {Promise<unknown>} Batches go in one at a time, once it is known what is here already. */
 let intake = loaded;
 let isOpening = false;
@@ -75,6 +78,8 @@ queue.addEventListener("failure", (event) => {
   tell(words, { isProblem: true, topic: "check", action: ["Try again", () => queue.retry()] });
 });
 addEventListener("beforeunload", (event) => store.hasUnstored && event.preventDefault());
+// The teacher may have sent a correction from another tab.
+addEventListener("focus", async () => (await loadOwn()) && desk.refresh());
 connectPicker(["open"], "picker", enqueue);
 connectDrops(enqueue);
 connectHeader(desk);

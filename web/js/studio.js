@@ -10,7 +10,7 @@ addEventListener("hashchange", () => location.reload());
 
 // By default the studio knows of no answer, unless its address asks for one.
 const version = new URLSearchParams(location.search).get("start");
-const lists = new Map(Object.entries(Reflect.get(config, "onRequest")));
+const lists = new Map(Object.entries(config.onRequest));
 config.assignments = lists.get(version ?? "") ?? config.assignments;
 
 part("save-link").onclick = guarded(async () => {

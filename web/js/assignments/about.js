@@ -1,8 +1,10 @@
 // assignment.toml: an assignment's title, and its requirements with their points and sentences.
 
 import { parse, TomlError } from "smol-toml";
+import { attempt } from "../host/attempt.js";
 import { MB, ProjectError } from "../projects/project.js";
 import { decode, MAX_TEXT_BYTES, readText } from "../projects/text.js";
+import { ABOUT } from "./folder.js";
 
 /** @import { Files } from "../projects/project.js" */
 
@@ -14,14 +16,13 @@ import { decode, MAX_TEXT_BYTES, readText } from "../projects/text.js";
  * @property {string} summary
  * @property {number} [order]
  * @property {string} [key] Only the teacher's copy has it, and the assignment is named after it.
- * @property {string} [name] This and the next are only in the students' copy.
- * @property {number} [sent] In milliseconds since 1970.
+ * @property {string} [name] Only the students' copy has it.
+ * @property {number} [sent] When a sent copy was last changed, in milliseconds since 1970.
  * @property {Record<string, Fields>} requirements
  * @property {Record<string, Fields>} [challenges]
  * @property {Record<string, string[]>} [checks]
  */
 
-export const ABOUT = "assignment.toml";
 export const FORMAT = 1;
 export const MAX_POINTS = 1000;
 const MAX_REQUIREMENTS = 100;
@@ -46,16 +47,20 @@ const { text, whole, points, table, sentences } = {
   ],
 };
 
+/** @param {Files} files */
+export function refuseNewer(files) {
+  if (!(attempt(() => readToml(textOf(files, ABOUT)).format) > FORMAT)) return;
+  throw new ProjectError(`It was made by a newer Recess: ${ABOUT} must have format = ${FORMAT}.`);
+}
+
 /**
  * @param {Files} files
  * @returns {About}
  */
 export function readAbout(files) {
   const about = readToml(textOf(files, ABOUT));
-  if (about.format !== FORMAT) {
-    const why = about.format > FORMAT ? "It was made by a newer Recess: " : "";
-    throw new ProjectError(`${why}${ABOUT} must have format = ${FORMAT}.`);
-  }
+  refuseNewer(files);
+  if (about.format !== FORMAT) throw new ProjectError(`${ABOUT} must have format = ${FORMAT}.`);
   const needed = { format: whole, title: text, summary: text, requirements: table };
   const more = { order: whole, challenges: table, checks: table };
   checkFields(about, ABOUT, needed, { ...more, key: text, name: text, sent: whole });

@@ -44,7 +44,7 @@ markdown.renderer.rules.image = (tokens, at, _, /** @type {any} */ { addressOf }
  * @returns {Section[]}
  */
 export function readBrief(text, addressOf) {
-  const render = (/** @type {Tokens} */ tokens) =>
+  const html = (/** @type {Tokens} */ tokens) =>
     markdown.renderer.render(tokens, markdown.options, { addressOf });
   /** @type {Section[]} */
   const sections = [{ title: "", step: null, html: "" }];
@@ -57,13 +57,18 @@ export function readBrief(text, addressOf) {
       sections.push({ title, step: step ? Number(step) : null, html: "" });
       hints = 0;
     } else if (tag === "blockquote" && block[2]?.content.startsWith(HINT)) {
-      const body = render(block.slice(1, -1)).replace("<strong>Hint:</strong>", "");
+      const body = html(block.slice(1, -1)).replace("<strong>Hint:</strong>", "");
       section.html += `<details class="hint"><summary>Hint ${++hints}</summary>${body}</details>\n`;
     } else if (tag !== "h1") {
-      section.html += render(block);
+      section.html += html(block);
     }
   }
   return sections;
+}
+
+/** @param {string} text Markdown, whose pictures are left as words. */
+export function render(text) {
+  return markdown.render(text, { addressOf: () => null });
 }
 
 /**

@@ -1,19 +1,21 @@
 // Reads an assignment's folder, for the build, the desktop commands and the pages alike.
 // docs/assignments.md describes the format.
 
+import { needs } from "../checks/sentences.js";
 import { importGraph } from "../projects/entry.js";
 import { ProjectError } from "../projects/project.js";
 import { readCode, readText, runnable } from "../projects/text.js";
-import { ABOUT, readAbout, textOf } from "./about.js";
-import { readBrief } from "./brief.js";
+import { readAbout, textOf } from "./about.js";
+import { readBrief, render } from "./brief.js";
+import { ABOUT, BRIEF, STARTER } from "./folder.js";
 
 /** @import { Requirement } from "../checks/results.js" */
 /** @import { Files } from "../projects/project.js" */
 
-export const BRIEF = "brief.md";
 export const DRAWING = "drawing.json";
+const NEEDS = "What Check needs";
 // Not SVG, which can hold a script.
-export const PICTURE = /^pictures\/[^/]+\.(png|jpe?g|gif|webp)$/i;
+const PICTURE = /^pictures\/[^/]+\.(png|jpe?g|gif|webp)$/i;
 const CHECK = /\bcheck\(\s*(?:(["'])(.*?)\1\s*[,)])?/g;
 
 /**
@@ -22,7 +24,7 @@ const CHECK = /\bcheck\(\s*(?:(["'])(.*?)\1\s*[,)])?/g;
  */
 export function readAssignment(files, addressOf) {
   const about = readAbout(files);
-  if (!files["starter/main.py"])
+  if (!files[STARTER])
     throw new ProjectError("It needs a folder called starter, with a main.py in it.");
   const [checks, find] = [checksIn(files), pictureFinder(files, addressOf)];
   const requirements = requirementsIn(about, checks);
@@ -33,6 +35,7 @@ export function readAssignment(files, addressOf) {
       `${BRIEF} needs a heading "## Step ${step}: ...", because ${ABOUT} puts ${code} in that step.`,
     );
   }
+  addNeeds(brief, requirements);
   const pictures = [...textOf(files, BRIEF).matchAll(/\]\((pictures\/[^)\s]+)/g)];
   const card = Object.keys(files).find((path) => path.startsWith("pictures/card."));
   const picture = find(card ?? pictures.at(-1)?.[1] ?? "");
@@ -43,7 +46,7 @@ export function readAssignment(files, addressOf) {
  * @param {Files} files
  * @param {(path: string) => string} addressOf
  */
-export function pictureFinder(files, addressOf) {
+function pictureFinder(files, addressOf) {
   return (/** @type {string} */ path) =>
     PICTURE.test(path) && Object.hasOwn(files, path) ? addressOf(path) : null;
 }
@@ -90,4 +93,28 @@ function requirementsIn({ requirements, challenges, checks = {} }, sources) {
  */
 function codeOf(source) {
   return readCode(new TextEncoder().encode(source)).replace(/("""|''')[\s\S]*?\1/g, "");
+}
+
+/**
+ * Writes what the sentences rely on into the brief. One with its own list gains only the names
+ * that the list leaves out.
+ * @param {import("./brief.js").Section[]} brief
+ * @param {Requirement[]} requirements
+ */
+function addNeeds(brief, requirements) {
+  let lines;
+  try {
+    lines = needs(requirements.flatMap(({ sentences }) => sentences));
+  } catch (error) {
+    throw new ProjectError(`${ABOUT}: ${/** @type {Error} */ (error).message}`);
+  }
+  const own = brief.find(({ title }) => title === NEEDS);
+  const isNews = (/** @type {string} */ line) =>
+    /^- (Name|Keep) /.test(line) &&
+    [...line.split(". ")[0].matchAll(/`(.+?)`/g)].some(([, name]) => !own?.html.includes(name));
+  if (own) own.html += render(lines.filter(isNews).join("\n"));
+  else if (lines.length) {
+    const first = brief.findIndex(({ step }) => step !== null);
+    brief.splice(first, 0, { title: NEEDS, step: null, html: render(lines.join("\n")) });
+  }
 }

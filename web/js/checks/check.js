@@ -18,10 +18,12 @@ import { forPython } from "./sentences.js";
  * @property {Requirement[]} requirements
  * @property {import("../assignments/brief.js").Section[]} brief
  * @property {string | null} picture for its card
- * @property {Download | null} checks the source of each of its Python files, as JSON
+ * @property {Download | string | null} checks the text of each of their files, as JSON
+ * @property {string} version changes when its verdicts may
  * @property {string} starter the address of a project's zip, as are the next two
  * @property {string | null} answer
  * @property {string | null} bugs
+ * @property {string | null} [source] the address of a zip of the rest of its folder, to make a copy from
  *
  * @typedef {Pick<Sandbox, "workers" | "download">} Checker
  */
@@ -100,8 +102,8 @@ export async function watchRun(sandbox, assignment, { files, entry }, { run }, s
  * @param {string | null} run
  */
 export async function describeJob(checker, assignment, known, run) {
-  const bytes = assignment.checks && (await checker.download(assignment.checks));
-  const checks = bytes ? new TextDecoder().decode(bytes) : "{}";
+  let checks = assignment.checks ?? "{}";
+  if (typeof checks !== "string") checks = new TextDecoder().decode(await checker.download(checks));
   const requirements = assignment.requirements.map(({ isChecked, ...fields }) => fields);
   const texts = requirements.flatMap((each) => each.sentences);
   const sentences = Object.fromEntries(texts.map((text) => [text, forPython(text)]));

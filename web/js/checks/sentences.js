@@ -45,11 +45,10 @@ const BY_WORDING = new Map(SENTENCES.map((each) => [wording(each.template), each
  * @param {string} text
  */
 export function parseSentence(text) {
-  const sentence = BY_WORDING.get(wording(text));
+  const { sentence, values } = splitSentence(text);
   if (!sentence) {
     throw new Fault(`Check does not know the sentence "${text}". Its blanks go in [brackets].`);
   }
-  const values = blanksOf(text);
   for (const [index, value] of values.entries()) {
     const { choices, pattern, label } = BLANKS[sentence.kinds[index]];
     if (choices ? choices.includes(value) : new RegExp(`^(?:${pattern})$`, "u").test(value))
@@ -58,6 +57,15 @@ export function parseSentence(text) {
     throw new Fault(`In "${text}", [${value}] has to be ${wanted}.`);
   }
   return { sentence, values };
+}
+
+/**
+ * Does the same for one that is still being filled in, and checks nothing.
+ * @param {string} text
+ */
+export function splitSentence(text) {
+  const between = text.split(BLANK).filter((_, index) => index % 2 === 0);
+  return { sentence: BY_WORDING.get(wording(text)), values: blanksOf(text), between };
 }
 
 /**

@@ -1,5 +1,6 @@
 // The class and the assignment on show, and the changes that the teacher makes to their marks.
 
+import { OWN } from "../assignments/folder.js";
 import { attempt } from "../host/attempt.js";
 import { UNMARKED } from "./model/records.js";
 import { enlist } from "./model/students.js";
@@ -134,7 +135,8 @@ export class Desk extends EventTarget {
  * @param {string} name
  */
 function known(name) {
-  const standIn = { name, title: name || "No assignment", requirements: [] };
+  const title = name.startsWith(OWN) ? "Your own assignment" : name || "No assignment";
+  const standIn = { name, title, requirements: [] };
   return (
     assignmentOf({ assignment: name }) ?? /** @type {Assignment} */ (/** @type {{}} */ (standIn))
   );

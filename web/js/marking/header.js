@@ -12,6 +12,7 @@ import { writeClass } from "./model/class-file.js";
 import { newClass } from "./model/records.js";
 import { DAYS_TO_RESTORE } from "./model/store.js";
 import { freeName } from "./opening.js";
+import { packOwn } from "./own.js";
 
 /** @import { Desk } from "./desk.js" */
 /** @import { Class } from "./model/records.js" */
@@ -31,7 +32,7 @@ export function connectHeader(desk) {
   });
   part("save-class").onclick = guarded(async () => {
     const group = /** @type {Class} */ (desk.book?.class);
-    const { file, saves } = await writeClass(store, group);
+    const { file, saves } = await writeClass(store, group, (name) => packOwn(name, "teacher"));
     download(file, `${fileName(group.name) || "Class"}.recess-class`);
     await store.write([["classes", group.id, { saves }]]);
   });

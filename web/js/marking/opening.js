@@ -10,6 +10,7 @@ import { readClassList } from "./intake/lists.js";
 import { isClassFile, openClass } from "./model/class-file.js";
 import { newClass } from "./model/records.js";
 import { admit, countKnown } from "./model/students.js";
+import { loadOwn, openOwn, unpackOwn } from "./own.js";
 import { copiedRubric } from "./rubric.js";
 import { assignmentOf, assignments } from "./site.js";
 
@@ -19,6 +20,7 @@ import { assignmentOf, assignments } from "./site.js";
 
 // Fewer new faces than this are latecomers to the class on show.
 const FEWEST_IN_A_CLASS = 3;
+const UNKNOWN = "an assignment that this browser does not have";
 const NO_NAME =
   /^(submissions|Submitted files|OneDrive_|drive-download).*|(-\d{8}T\d{6}Z[-\d]*)?( ?\(\d+\))?\.zip$/i;
 
@@ -29,11 +31,14 @@ const NO_NAME =
  */
 export async function takeIn(desk, opened, onProgress) {
   const [work, sheets] = [/** @type {Picked[]} */ ([]), /** @type {string[]} */ ([])];
+  await loadOwn();
   for (const each of opened) {
     const { file } = each;
     const sheet = file && (await asClassList(file, opened.length === 1));
     if (sheet) sheets.push(sheet);
-    else if (file && (await isClassFile(file))) desk.show(await openClass(desk.store, file));
+    else if (file && (await isClassFile(file)))
+      desk.show(await openClass(desk.store, file, unpackOwn));
+    else if (file && (await openOwn(file))) desk.refresh();
     else work.push(each);
   }
   if (work.length && !(await takeWork(desk, work, onProgress))) return;
@@ -103,7 +108,7 @@ async function takeWork(desk, work, onProgress) {
   if (edits.length || leftOut.length) {
     await store.change("Open", group.id, [["classes", group.id, group], ...edits]);
   }
-  const titles = names.map((assignment) => assignmentOf({ assignment })?.title ?? assignment);
+  const titles = names.map((assignment) => assignmentOf({ assignment })?.title ?? UNKNOWN);
   const added = `${handIns.length - repeats} added to ${group.name}, for ${listed(titles)}.`;
   const old = repeats ? ` Here already, and left as marked: ${repeats}.` : "";
   tell(added + old, { topic: "opened", isBrief: names.length === 1 });

@@ -107,7 +107,7 @@ export class Queue extends EventTarget {
       if (problem) throw new ProjectError(problem);
       const results = await checkProject(this.#sandbox, assignment, project, stop);
       this.done++;
-      await note({ results, checkedWith: versionOf(assignment) });
+      await note({ results, checkedWith: assignment.version });
     } catch (error) {
       if (stop.signal.aborted) return;
       if (error instanceof ProjectError) {
@@ -135,10 +135,5 @@ export class Queue extends EventTarget {
  */
 function isWaiting(version) {
   const assignment = assignmentOf(version);
-  return assignment && !version.problem && version.checkedWith !== versionOf(assignment);
-}
-
-/** @param {Assignment} assignment */
-function versionOf({ name, checks }) {
-  return checks?.url ?? name;
+  return assignment && !version.problem && version.checkedWith !== assignment.version;
 }

@@ -4,6 +4,7 @@ import { FOLDER_KEEPER, kindOf, MANIFEST, ProjectError } from "../projects/proje
 import { part } from "../ui/dom.js";
 import { Fault } from "../ui/fault.js";
 import { filesAt } from "./given.js";
+import { own } from "./own.js";
 
 /** @import { Assignment, Version } from "./model/records.js" */
 
@@ -13,7 +14,7 @@ const NO_STARTER = "The starter's pictures did not download. Check the connectio
 export const config = JSON.parse(part("config").textContent ?? "");
 
 export function assignments() {
-  return config.assignments;
+  return [...config.assignments, ...own.values()];
 }
 
 /** @param {{assignment: string}} version */

@@ -3,6 +3,7 @@
 import { html, nothing, render } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import { OWN } from "../assignments/folder.js";
 import { dialog, part } from "../ui/dom.js";
 import { startFailure, waitsOn } from "../ui/results.js";
 import { button } from "../ui/widgets.js";
@@ -205,7 +206,10 @@ export class Table {
       this.#desk.show(group.id, to);
     };
     const options = [["", "Choose…"], ...assignments().map((each) => [each.name, each.title])];
-    return html`<p class="aside">This site does not know what these are for. Their marks are kept.
+    const why = name.startsWith(OWN)
+      ? "To check these, press Open and choose the teacher's copy of their assignment, which the studio saves."
+      : "This site does not know what these are for.";
+    return html`<p class="aside">${why} Their marks are kept.
       ${choice("Their assignment", "", options, choose)}</p>`;
   }
 
@@ -252,7 +256,9 @@ function markCell({ code, verdict, earned, points, blocker, isOwn, isCarried, re
  */
 function summary({ rows }, marks) {
   const handed = marks.filter((_, at) => rows[at].versions.length);
-  const left = handed.filter(({ toMark, needsSecondLook }) => toMark || needsSecondLook).length;
+  const left = handed.filter(
+    (each) => each.toMark || each.needsSecondLook || each.total === null,
+  ).length;
   const worst = hardest(tally(marks));
   const codes = worst
     .slice(0, 2)

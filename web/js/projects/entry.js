@@ -1,5 +1,6 @@
 // Finds the file that starts a project, and the files that it leads to.
 
+import { ANSWER, isAssignment, STARTER } from "../assignments/folder.js";
 import { baseName, kindOf, stemOf } from "./project.js";
 import { readCode } from "./text.js";
 
@@ -32,6 +33,10 @@ export function findEntries(files) {
     const likely = paths.filter(isLikely);
     if (likely.length) paths = likely;
   };
+  if (isAssignment(Object.keys(files))) {
+    prefer((path) => path === ANSWER);
+    prefer((path) => path === STARTER);
+  }
   prefer((path) => path === "main.py");
   prefer((path) => path.toLowerCase() === "main.py");
   prefer((path) => path === "__main__.py");

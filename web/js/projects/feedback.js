@@ -6,7 +6,8 @@ import { ProjectError } from "./project.js";
 import { readZip } from "./read.js";
 import { writeZip } from "./zip.js";
 
-/** @import { Project } from "./project.js" */
+/** @import { Bytes, Project } from "./project.js" */
+/** @typedef {Project & { packed?: Bytes }} Marked With the students' copy of a teacher's own assignment. */
 
 /**
  * @typedef {object} Feedback
@@ -31,18 +32,19 @@ const BLOCK = /<script type="application\/json" id="recess-feedback">([^<]*)<\/s
 
 /**
  * @param {Feedback} feedback
- * @param {Project | null} project
+ * @param {Marked | null} project
  */
 export async function writeFeedback(feedback, project) {
   const zip = project && toBase64(new Uint8Array(await (await writeZip(project)).arrayBuffer()));
-  const json = JSON.stringify({ version: VERSION, ...feedback, project: zip });
+  const assignment = project?.packed && toBase64(project.packed);
+  const json = JSON.stringify({ version: VERSION, ...feedback, project: zip, assignment });
   return `<script type="application/json" id="recess-feedback">${json.replaceAll("<", "\\u003c")}</script>`;
 }
 
 /**
  * Gives null if the page is not feedback. Nothing of it but the data is used.
  * @param {string} page
- * @returns {Promise<{ feedback: Feedback, project: Project | null } | null>}
+ * @returns {Promise<{ feedback: Feedback, project: Project | null, packed?: Bytes } | null>}
  */
 export async function readFeedback(page) {
   if (!page.includes('id="recess-feedback"')) return null;
@@ -62,7 +64,8 @@ export async function readFeedback(page) {
   }));
   const zip = attempt(() => fromBase64(given.project ?? ""));
   if (!feedback || !zip) throw new ProjectError("That feedback is damaged. Download it again.");
-  return { feedback, project: zip.length ? await readZip(new Blob([zip]), "") : null };
+  const packed = given.assignment && attempt(() => fromBase64(given.assignment));
+  return { feedback, project: zip.length ? await readZip(new Blob([zip]), "") : null, packed };
 }
 
 /**

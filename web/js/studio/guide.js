@@ -2,6 +2,7 @@
 
 import { html, render } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import { copyFor } from "../assignments/folder.js";
 import { part } from "../ui/dom.js";
 import { tellFailure } from "../ui/notices.js";
 import { icon } from "../ui/widgets.js";
@@ -19,14 +20,19 @@ export class Guide {
   /** The step that is open, or else the first that is not done. */
   step = 1;
   #workspace;
+  #showAuthor;
   /** @type {Assignment | null} */
   #assignment = null;
   /** What the brief was last drawn from. @type {Partial<Info>} */
   #drawn = {};
 
-  /** @param {import("./workspace.js").Workspace} workspace */
-  constructor(workspace) {
+  /**
+   * @param {import("./workspace.js").Workspace} workspace
+   * @param {() => Promise<void>} showAuthor Takes over, for an assignment that is being written.
+   */
+  constructor(workspace, showAuthor) {
     this.#workspace = workspace;
+    this.#showAuthor = showAuthor;
     workspace.addEventListener("open", () => {
       this.loaded = this.#load();
     });
@@ -54,6 +60,13 @@ export class Guide {
     const { project } = this.#workspace;
     const [name, appName] = [project.info.assignment, appIn(project)];
     this.#assignment = null;
+    const isDraft = copyFor(project.info, project.paths) === "teacher";
+    // Share would give the answer away.
+    [part("send").hidden, part("share").hidden] = [!isDraft, isDraft];
+    if (isDraft) {
+      show("Assignment");
+      return this.#showAuthor().catch(tellFailure);
+    }
     // Its room is taken at once, so that nothing moves when the text arrives.
     show(name ? "Brief" : appName ? "Exercises" : "");
     const [assignment, app] = await Promise.all([

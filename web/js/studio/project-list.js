@@ -2,6 +2,7 @@
 
 import { html, render } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { copyFor } from "../assignments/folder.js";
 import { oneLine, ProjectError } from "../projects/project.js";
 import { DAYS_TO_UNDO } from "../projects/store.js";
 import { dialog, field, part } from "../ui/dom.js";
@@ -141,8 +142,14 @@ export class ProjectList {
   };
 
   /** @param {OpenProject} project */
-  #copy = (project) =>
-    this.#workspace.create(project.toProject(), { isSaved: false, start: project.info.start });
+  #copy = async (project) => {
+    const copy = project.toProject();
+    // With the same key, it would be sent as a correction of the original.
+    if (copyFor(copy, project.paths) === "teacher") {
+      copy.files = (await import("../assignments/copies.js")).withNewKey(copy.files);
+    }
+    await this.#workspace.create(copy, { isSaved: false, start: project.info.start });
+  };
 
   /** @param {OpenProject} project */
   #delete = async (project) => {

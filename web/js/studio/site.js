@@ -1,5 +1,6 @@
 // What the build tells the studio of its site: see recess_web/studio/page.py.
 
+import { OWN } from "../assignments/folder.js";
 import { Art, fetchBytes } from "../projects/art.js";
 import { ProjectError } from "../projects/project.js";
 import { readText } from "../projects/text.js";
@@ -28,6 +29,7 @@ import { part } from "../ui/dom.js";
  *   recipes: string,
  *   apps: string,
  *   assignments: string,
+ *   onRequest: Record<string, string>,
  *   offline: string[],
  * }}
  */
@@ -53,6 +55,7 @@ export const assignments = () => fetchOnce(config.assignments);
 
 /** @param {string} name */
 export async function findAssignment(name) {
+  if (name.startsWith(OWN)) return (await import("./assignment/receiving.js")).findOwn(name);
   const found = (await assignments()).find((each) => each.name === name);
   if (!found) throw new ProjectError(`This site has no assignment called “${name.slice(0, 80)}”.`);
   return found;

@@ -29,7 +29,9 @@ async function followAddress(workspace) {
   const query = new URLSearchParams(location.search);
   const [app, assignment] = ["app", "assignment"].map((key) => query.get(key));
   const version = query.get("start") || "starter";
-  if (assignment) {
+  if (query.get("new") === "assignment") {
+    await (await import("./author/starts.js")).startDraft(workspace);
+  } else if (assignment) {
     // A project from a link is somebody else's work.
     const isFound = await workspace.resume(
       (info) =>

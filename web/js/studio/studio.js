@@ -36,7 +36,10 @@ export async function startStudio() {
   const later = new Promise((done) => {
     startTheRest = () => done(null);
   });
-  const guide = new Guide(workspace);
+  const guide = new Guide(workspace, async () => {
+    const { showAuthor } = await import("./author/author.js");
+    showAuthor({ workspace, pane, game, save: transfer.save });
+  });
   const pane = new Pane(workspace, pythonHelp(workspace, later));
   const game = new GamePanel(workspace, pane);
   const { sandbox } = game.player;

@@ -78,6 +78,12 @@ class Assignment:
         """Return the text of `checks.py` and of what it needs. Only the sandbox runs them."""
         return dict(self.about["checks"])
 
+    def source(self) -> dict[str, bytes]:
+        """Return what a teacher's copy of it needs besides its projects."""
+        written = {name: _read_text(self.folder / name) for name in ("assignment.toml", "brief.md")}
+        texts = written | self.checks()
+        return {name: text.encode() for name, text in texts.items()} | self.pictures()
+
     def checked(self) -> set[str]:
         """Find the requirements that have checks."""
         return {each["code"] for each in self.about["requirements"] if each["isChecked"]}

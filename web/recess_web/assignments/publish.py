@@ -53,7 +53,7 @@ def _describe(site: Site, assignment: Assignment, answers: bool | None) -> dict[
     zips = {each: filesets.zipped(assignment.files(each)) for each in assignment.versions()}
     shown = [each for each in zips if _is_public(assignment, each, answers)]
     urls = {each: site.publish(f"{name}-{each}.zip", zips[each], optional=True) for each in shown}
-    # Marking checks afresh when this address changes, so it follows the checker too.
+    # Marking checks afresh when this changes, so it follows the checker too.
     sources = json.dumps(assignment.checks())
     version = cache.digest(sources, repr(assignment.requirements), checker().pack)
     checks = f"static/{version}/{name}-checks.json"
@@ -61,16 +61,30 @@ def _describe(site: Site, assignment: Assignment, answers: bool | None) -> dict[
     return {
         **assignment.about,
         "name": name,
+        "version": version,
+        "source": _source(site, assignment),
         "checks": download(site, checks, "") if assignment.checked() else None,
         **{version: urls.get(version) for version in TITLES},
     }
+
+
+def _source(site: Site, assignment: Assignment) -> str | None:
+    """Publish what a copy is made from. A teacher's own may have private notes, or a key."""
+    if not _is_ours(assignment):
+        return None
+    zipped = filesets.zipped(assignment.source())
+    return site.publish(f"{assignment.name}.zip", zipped, optional=True)
+
+
+def _is_ours(assignment: Assignment) -> bool:
+    return OUR_ANSWERS.get(assignment.name) == answer_digest(assignment)
 
 
 def _is_public(assignment: Assignment, version: str, answers: bool | None) -> bool:
     """Tell whether a version is in the site. Find-the-bugs is the answer but for a few lines."""
     if version == "starter":
         return True
-    if OUR_ANSWERS.get(assignment.name) == answer_digest(assignment):
+    if _is_ours(assignment):
         return answers is not False
     return version == "bugs" and answers is True
 

@@ -6,6 +6,7 @@ import { fileName } from "../../projects/zip.js";
 import { download } from "../../ui/download.js";
 import { tell } from "../../ui/notices.js";
 import { marksOf } from "../model/marks.js";
+import { packOwn } from "../own.js";
 import { feedbackFor, nameFor } from "./contents.js";
 import { feedbackPage } from "./page.js";
 
@@ -18,6 +19,7 @@ import { feedbackPage } from "./page.js";
  */
 export async function downloadFeedback(book, { projectOf }) {
   const { name: assignment, title } = book.assignment;
+  const packed = await packOwn(assignment, "student");
   const writer = new ZipWriter(new BlobWriter("application/zip"));
   /** @type {string[]} */
   const names = [];
@@ -27,7 +29,7 @@ export async function downloadFeedback(book, { projectOf }) {
     const { total, toMark, comment, notes } = marksOf(book, row);
     if (!newest && total === null && !comment && !notes.length) continue;
     const given = newest ? await projectOf(newest).catch(unlessUnreadable) : null;
-    const project = given && { ...given, assignment };
+    const project = given && { ...given, assignment, packed };
     const page = await feedbackPage(feedbackFor(book, row, project?.files ?? {}), project);
     names.push(freePath(`${nameFor(book, row)}.html`, names));
     await writer.add(names[names.length - 1], new TextReader(page));

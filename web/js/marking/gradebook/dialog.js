@@ -3,9 +3,9 @@
 import { html } from "lit-html";
 import { grouped } from "../../projects/batch/batch.js";
 import { ProjectError } from "../../projects/project.js";
+import { filePicker, showDialog } from "../../ui/dialogs.js";
 import { wordsFor } from "../../ui/notices.js";
 import { button } from "../../ui/widgets.js";
-import { filePicker, showDialog } from "../dialogs.js";
 import { readSheetFile } from "../intake/class-list.js";
 import { readClassList } from "../intake/lists.js";
 import { linesOf, outOf } from "../model/marks.js";

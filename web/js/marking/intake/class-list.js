@@ -5,10 +5,10 @@ import { live } from "lit-html/directives/live.js";
 import { MB, ProjectError } from "../../projects/project.js";
 import { whichEncoding } from "../../projects/questions.js";
 import { decode, isText, readText } from "../../projects/text.js";
+import { filePicker, showDialog } from "../../ui/dialogs.js";
 import { wordsFor } from "../../ui/notices.js";
 import { askQuestion } from "../../ui/question.js";
 import { button } from "../../ui/widgets.js";
-import { filePicker, showDialog } from "../dialogs.js";
 import { readClassList } from "./lists.js";
 
 /** @typedef {ReturnType<typeof readClassList>} ClassList */

@@ -1,5 +1,6 @@
 // Works out whose each opened project is, and for which assignment.
 
+import { OWN } from "../../assignments/folder.js";
 import { findProjects, grouped } from "../../projects/batch/batch.js";
 import { readWithHistory } from "../../projects/history/file.js";
 import { oneLine, ProjectError } from "../../projects/project.js";
@@ -93,7 +94,10 @@ async function describe(found, paths, { assignments, recognise }) {
   const author = project?.author ?? "";
   const titles = assignments.map(({ title }) => title.toLowerCase());
   const own = ownName(path, paths, titles);
-  const named = assignments.find(({ name }) => name === project?.assignment)?.name;
+  const given = project?.assignment ?? "";
+  // The teacher's copy of their own may be opened later.
+  const named =
+    given.startsWith(OWN) || assignments.some(({ name }) => name === given) ? given : "";
   const words = ` ${wordsIn(path).join(" ")} `;
   const inPath = assignments.filter(({ title }) => words.includes(` ${wordsIn(title).join(" ")} `));
   // A student may be called Chase, but a folder of Teams's is the assignment's.

@@ -19,6 +19,7 @@ import { newId } from "./records.js";
  */
 
 const INDEX = "recess-class.json";
+const ASSIGNMENTS = "assignments/";
 const VERSION = 1;
 // Where a zip has the name of its first file.
 const NAME_AT = 30;
@@ -76,8 +77,9 @@ const SHAPE = {
  * Gives the file, and the class's `saves` once that has been handed over.
  * @param {Store} store
  * @param {Class} unsaved
+ * @param {(assignment: string) => Promise<Bytes | undefined>} [pack] Gives a teacher's own.
  */
-export async function writeClass(store, unsaved) {
+export async function writeClass(store, unsaved, pack) {
   const group = { ...unsaved, saves: [...new Set([...unsaved.saves, unsaved.changed])] };
   const students = store.studentsOf(group.id);
   /** @type {Contents["versions"]} */
@@ -93,6 +95,10 @@ export async function writeClass(store, unsaved) {
   for (const [number, { id }] of versions.entries()) {
     const { files = {} } = (await store.project(id)) ?? {};
     for (const path in files) await add(`${number}/${path}`, files[path]);
+  }
+  for (const name of new Set(versions.map(({ assignment }) => assignment))) {
+    const packed = await pack?.(name);
+    if (packed) await add(`${ASSIGNMENTS}${name}.zip`, packed);
   }
   return { file: await writer.close(), saves: group.saves };
 }
@@ -110,12 +116,15 @@ export async function isClassFile(file) {
  * otherwise stands beside it.
  * @param {Store} store
  * @param {Blob} file
+ * @param {(packed: Bytes) => Promise<void>} [unpack] Takes each of the teacher's own assignments.
  */
-export async function openClass(store, file) {
+export async function openClass(store, file, unpack) {
   const sources = await listZip(file, Infinity);
   const index = sources.find(({ path }) => path === INDEX);
   if (!index) throw new ProjectError(DAMAGED);
   const { class: group, students, versions } = readIndex(await index.read());
+  for (const { path, read } of sources)
+    if (path.startsWith(ASSIGNMENTS)) await unpack?.(await read());
   const here = store.liveClasses.filter(({ origin }) => origin === group.origin);
   const same = here.find(({ changed }) => changed === group.changed);
   if (same) return same.id;

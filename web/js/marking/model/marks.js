@@ -71,10 +71,12 @@ export function marksOf(book, row) {
   });
   const open = lines.filter(({ earned, isExtra }) => earned === null && !isExtra);
   const isJudged =
-    !open.length ||
-    (versions[0]?.results &&
-      !open.some(({ isChecked }) => isChecked) &&
-      lines.some(({ earned }) => earned !== null));
+    // Work on an assignment that is not here has no requirements, which is not to have met them.
+    lines.length > 0 &&
+    (!open.length ||
+      (versions[0]?.results &&
+        !open.some(({ isChecked }) => isChecked) &&
+        lines.some(({ earned }) => earned !== null)));
   const earned = Math.max(0, sum([...lines.map((l) => l.earned), ...notes.map((n) => n.points)]));
   const late = lateness(book, row);
   const penalty = isJudged ? Math.min(earned, rounded((outOf(lines) * late.percent) / 100)) : 0;

@@ -20,7 +20,8 @@ import { MAX_VERSIONS, nameOf, namesIn } from "./versions.js";
  * @property {string} [app]
  * @property {unknown[]} [results] Those of the last check.
  * @property {boolean} [isStale] Whether the project has changed since that check.
- * @typedef {Past & { progress: Progress, game?: Bytes }} Extras
+ * @typedef {Past & { progress: Progress, game?: Bytes, assignment?: Bytes }} Extras
+ *   `assignment` is the students' copy of a teacher's own, which no site has.
  */
 
 const VERSION = 1;
@@ -36,13 +37,14 @@ const NEWER = "Its history is from a newer Recess, so it has opened without it."
  * @param {Project} project
  * @param {Extras} extras
  */
-export function writeWithHistory(project, { versions, contents, progress, game }) {
+export function writeWithHistory(project, { versions, contents, progress, game, assignment }) {
   // Code is stored again, so that editing the unzipped project takes nothing from its history.
   const others = Object.entries(project.files).filter(([path]) => kindOf(path) !== "python");
   const outside = new Set(others.map(([, bytes]) => nameOf(bytes)));
   const inside = [...contents].filter(([name]) => !outside.has(name));
-  if (game) inside.push([nameOf(game), game]);
-  const index = { version: VERSION, progress, game: game && nameOf(game), versions };
+  for (const bytes of [game, assignment]) if (bytes) inside.push([nameOf(bytes), bytes]);
+  const named = { game: game && nameOf(game), assignment: assignment && nameOf(assignment) };
+  const index = { version: VERSION, progress, ...named, versions };
   const entries = { [INDEX]: utf8(JSON.stringify(index)), ...Object.fromEntries(inside) };
   // The outer zip compresses them together, which makes use of their likeness.
   const packed = /** @type {Bytes} */ (zipSync(entries, { level: 0, mtime: "2000-01-02T00:00" }));
@@ -84,7 +86,8 @@ async function unpack(packed, project) {
   for (const source of sources) all.push(await source.read());
   const [named, wanted] = [new Map(all.map((each) => [nameOf(each), each])), namesIn(versions)];
   const contents = new Map([...named].filter(([name]) => wanted.has(name)));
-  return { versions, contents, progress: progressIn(index.progress), game: named.get(index.game) };
+  const [game, assignment] = [named.get(index.game), named.get(index.assignment)];
+  return { versions, contents, progress: progressIn(index.progress), game, assignment };
 }
 
 /**

@@ -4,7 +4,8 @@ import { pythonFiles } from "../../projects/entry.js";
 import { readFeedback } from "../../projects/feedback.js";
 import { nameOf } from "../../projects/history/versions.js";
 import { ProjectError } from "../../projects/project.js";
-import { tell } from "../../ui/notices.js";
+import { guarded, tell } from "../../ui/notices.js";
+import { takePacked } from "../assignment/receiving.js";
 import { openBeside } from "../files/opening.js";
 
 /** @import { Project } from "../../projects/project.js" */
@@ -18,12 +19,13 @@ import { openBeside } from "../files/opening.js";
 export async function openFeedback(workspace, file) {
   const found = await readFeedback(await file.text());
   if (!found) return false;
-  const { feedback, project } = found;
+  const { feedback, project, packed } = found;
   if (!project) {
     throw new ProjectError(
       "That feedback has no program with it. To read it, double-click its file.",
     );
   }
+  if (packed) await guarded(takePacked)(workspace, packed);
   const own = await findOwn(workspace, project);
   if (own) workspace.open(own);
   const title = project.title === "My game" ? feedback.title : project.title;

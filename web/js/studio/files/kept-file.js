@@ -94,8 +94,8 @@ export class KeptFiles {
 
   /** @param {OpenProject} project */
   async #pick(project) {
-    const { zipName } = await import("./save.js");
-    const options = { ...PICKER, suggestedName: zipName(project.info) };
+    const { savedName } = await import("./save.js");
+    const options = { ...PICKER, suggestedName: savedName(project) };
     const handle = await browser.showSaveFilePicker(options).catch(unlessCancelled);
     if (!handle) return;
     project.keep("Saved");

@@ -1,12 +1,14 @@
 // What becomes of a project that is opened from a file. It is loaded when it is first needed.
 
+import { copyFor } from "../../assignments/folder.js";
 import { readWithHistory } from "../../projects/history/file.js";
 import { differingPaths, isVersionOf, listingOf, workOf } from "../../projects/history/versions.js";
 import { MANIFEST, ProjectError, stemOf } from "../../projects/project.js";
 import { answered, questionAbout } from "../../projects/questions.js";
 import { listZip } from "../../projects/zip.js";
-import { tell } from "../../ui/notices.js";
+import { guarded, tell } from "../../ui/notices.js";
 import { askQuestion } from "../../ui/question.js";
+import { checkCopy, receive, takePacked } from "../assignment/receiving.js";
 import { compare } from "../history/compare.js";
 import { replaceGameData } from "../run/game-data.js";
 
@@ -25,6 +27,8 @@ export async function read(given, name) {
   try {
     const title = /\.(zip|pyw?)$/i.test(name) ? stemOf(name) : name;
     const found = await readWithHistory(Array.isArray(given) ? given : await listZip(given), title);
+    const whose = copyFor(found.project, Object.keys(found.project.files));
+    if (whose) await checkCopy(found.project.files, whose);
     const question = !found.project.entry && questionAbout(found.project);
     const answer = question ? await askQuestion(question) : {};
     return answer && { ...found, project: answered(found.project, answer), name };
@@ -40,9 +44,14 @@ export async function read(given, name) {
  * Returns the project that was made of it, if one was.
  * @param {Workspace} workspace
  * @param {Opened} opened
+ * @param {boolean} [isAlone] One of several is never merged.
  */
-export async function open(workspace, opened) {
-  const relation = await relationTo(workspace.project, opened);
+export async function open(workspace, opened, isAlone = true) {
+  const { project } = opened;
+  if (copyFor(project, Object.keys(project.files)) === "student") {
+    return void (await receive(workspace, project.files));
+  }
+  const relation = isAlone ? await relationTo(workspace.project, opened) : "apart";
   if (relation === "apart") return openBeside(workspace, opened);
   if (relation === "other version") await merge(workspace, opened);
   else tell(`“${opened.name}” has the same files as the project that is open.`, { isBrief: true });
@@ -77,6 +86,8 @@ export async function absorb(workspace, opened) {
  * @param {Opened} opened
  */
 export async function openBeside(workspace, { project, extras, problem, name }) {
+  // A browser that has been wiped no longer has a teacher's own assignment.
+  if (extras?.assignment) await guarded(takePacked)(workspace, extras.assignment);
   // A starter that nobody has touched makes way, or last lesson's work would be "Adventure 2".
   for (const { id, isNew, deleted, title, assignment } of await workspace.list()) {
     const isSame = title === project.title || (assignment && assignment === project.assignment);

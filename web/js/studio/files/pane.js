@@ -167,7 +167,8 @@ export class Pane extends EventTarget {
 
   #create() {
     const { project } = this.#workspace;
-    askName("New file", freePath("helpers.py", project.paths), (name) => {
+    const beside = project.info.entry.replace(/[^/]*$/, "helpers.py");
+    askName("New file", freePath(beside, project.paths), (name) => {
       const path = portablePath(name.includes(".") || !name ? name : `${name}.py`);
       project.add({ [path]: new Uint8Array() });
       this.show(path);

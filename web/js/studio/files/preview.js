@@ -1,6 +1,7 @@
 // Shows a picture or plays a sound, with the code that uses it.
 
 import { html, render } from "lit-html";
+import { isAssignment, STARTER } from "../../assignments/folder.js";
 import { kindOf, SCREENSHOT } from "../../projects/project.js";
 import { isSigned } from "../../projects/screenshot.js";
 import { readText } from "../../projects/text.js";
@@ -99,7 +100,9 @@ export class Preview {
  * @param {OpenProject} project
  */
 export function outline({ info: { entry }, files, paths }) {
-  return { entry, paths, source: readText(files.get(entry) ?? new Uint8Array()) };
+  const source = readText(files.get(entry) ?? new Uint8Array());
+  // An assignment's answer has its starter's pictures and sounds.
+  return { entry: isAssignment(paths) ? STARTER : entry, paths, source };
 }
 
 /**

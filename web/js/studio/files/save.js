@@ -1,11 +1,21 @@
 // A project as a zip. The zip library comes with this file, when it is first needed.
 
+import { copyFor, OWN } from "../../assignments/folder.js";
 import { writeWithHistory } from "../../projects/history/file.js";
 import { writeZip, zipName } from "../../projects/zip.js";
 import { download } from "../../ui/download.js";
 import { readGameData } from "../run/game-data.js";
 
-export { zipName };
+/** @import { OpenProject } from "../../projects/open-project.js" */
+
+/**
+ * Names a project's own file. An assignment's says that it has the answer.
+ * @param {OpenProject} project
+ */
+export function savedName({ info, paths }) {
+  const mark = copyFor(info, paths) === "teacher" ? " (teacher's copy)" : "";
+  return zipName(info).replace(/\.zip$/, `${mark}.zip`);
+}
 
 /**
  * Hands the user the project alone, to give to others. Returns the file's name.
@@ -18,7 +28,7 @@ export async function saveZip(project) {
 
 /**
  * Zips a project, as it is at this moment, with all that its student needs to carry on.
- * @param {import("../../projects/open-project.js").OpenProject} project
+ * @param {OpenProject} project
  */
 export async function zipWithHistory(project) {
   const [now, { page, file, start, app, checked, changed }] = [project.toProject(), project.info];
@@ -28,5 +38,8 @@ export async function zipWithHistory(project) {
     project.history.whole(project.work),
     readGameData(project),
   ]);
-  return writeWithHistory(now, { ...past, progress, game });
+  const assignment = now.assignment?.startsWith(OWN)
+    ? await (await import("../assignment/receiving.js")).packed(now.assignment)
+    : undefined;
+  return writeWithHistory(now, { ...past, progress, game, assignment });
 }

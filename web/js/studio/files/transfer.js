@@ -123,14 +123,14 @@ export class Transfer {
     const python = picked.find(({ path }) => kindOf(path) === "python");
     const areZips = picked.length && picked.every(isZip);
     if (!areZips && !python) return this.#addPicked(picked);
-    const { read, open, openBeside } = await import("./opening.js");
+    const { read, open } = await import("./opening.js");
     if (python) {
       const opened = await read(picked, python.path.split("/")[0]);
       return void (opened && (await open(this.#workspace, opened)));
     }
     for (const { file } of picked) {
       const opened = await read(file, file.name);
-      if (opened) await (picked.length > 1 ? openBeside : open)(this.#workspace, opened);
+      if (opened) await open(this.#workspace, opened, picked.length === 1);
     }
   }
 
@@ -167,12 +167,12 @@ export class Transfer {
  * @param {import("../../projects/open-project.js").OpenProject} project
  */
 async function downloadZip(project) {
-  const { zipName, zipWithHistory } = await import("./save.js");
-  const { info } = project;
-  download(await zipWithHistory(project), zipName(info));
+  const { savedName, zipWithHistory } = await import("./save.js");
+  const [{ info }, name] = [project, savedName(project)];
+  download(await zipWithHistory(project), name);
   // With a kept file, this says whether that one is up to date.
   if (project.info.changed === info.changed && !info.keptIn) project.note({ isSaved: true });
-  return zipName(info);
+  return name;
 }
 
 /** @param {Picked} picked */

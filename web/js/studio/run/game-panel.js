@@ -1,5 +1,6 @@
 // The right of the studio: the player, its buttons, and the tabs under it.
 
+import { toRun } from "../../assignments/folder.js";
 import { changeLayouts } from "../../input/touch.js";
 import { connectControls } from "../../player/controls.js";
 import { ownPlace } from "../../player/failure.js";
@@ -130,7 +131,7 @@ export class GamePanel {
     const { project } = this.#workspace;
     this.#begin(project);
     this.#version = project.keep("Run");
-    return project.toProject();
+    return toRun(project.toProject());
   }
 
   /** @param {OpenProject | null} project */
@@ -216,7 +217,7 @@ export class GamePanel {
 /** @param {OpenProject} project */
 async function showPads(project) {
   const app = await findApp(appIn(project)).catch(() => null);
-  changeLayouts(app?.touch ?? { "": padsFor(project.toProject()) });
+  changeLayouts(app?.touch ?? { "": padsFor(toRun(project.toProject())) });
 }
 
 function hasFocus() {

@@ -1,5 +1,6 @@
 // A link that opens as code: a teacher's example, or the work of a student who is stuck.
 
+import { copyFor } from "../../assignments/folder.js";
 import { asKind, readLink, writeLink } from "../../projects/link.js";
 import { isSame } from "../../projects/project.js";
 import { part } from "../../ui/dom.js";
@@ -14,6 +15,9 @@ import { art, isEmbedded } from "../site.js";
  */
 export async function openCodeLink(workspace) {
   const { project, gone, notes } = await readLink(location.hash, art);
+  if (copyFor(project, Object.keys(project.files)) === "student") {
+    return (await import("../assignment/receiving.js")).receive(workspace, project.files);
+  }
   const afresh = async () => workspace.open(await workspace.create(project, notes));
   if (!(await workspace.resume(({ link }) => link === notes.link))) await afresh();
   const { files } = workspace.project;

@@ -1,7 +1,7 @@
 // A dialog that is made when it is wanted, and drawn afresh from its state.
 
 import { html, render } from "lit-html";
-import { element } from "../ui/widgets.js";
+import { element } from "./widgets.js";
 
 /**
  * `closed` gives the value of the button that closed it, or "".

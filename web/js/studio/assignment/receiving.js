@@ -1,0 +1,108 @@
+// A teacher's own assignment as it reaches a student: by a link, a file, or inside their saved work.
+
+import { refuseNewer } from "../../assignments/about.js";
+import { checkSize, identify, pack, unpack } from "../../assignments/copies.js";
+import { filesOf } from "../../assignments/folder.js";
+import { describe, find, keepIfLater } from "../../assignments/library.js";
+import { attempt } from "../../host/attempt.js";
+import { isSame, MANIFEST, ProjectError, sizesOf } from "../../projects/project.js";
+import { tell } from "../../ui/notices.js";
+import { startAssignment } from "../starters.js";
+
+/** @import { OpenProject } from "../../projects/open-project.js" */
+/** @import { Bytes, Files } from "../../projects/project.js" */
+/** @import { Workspace } from "../workspace.js" */
+
+const ABSENT =
+  "This browser does not have that assignment yet. Open the link or the file that the teacher sent.";
+
+/**
+ * A teacher's own copy comes first, so that a student's work is never checked by what it brings.
+ * @param {string} name
+ */
+export async function findOwn(name) {
+  const files = (await find("teacher", name)) ?? (await find("student", name));
+  if (!files) throw new ProjectError(ABSENT);
+  return { ...(await describe(files)), answer: null };
+}
+
+/**
+ * Refuses a copy that could not be used. A teacher's may be half written, and is theirs to mend.
+ * @param {Files} files
+ * @param {"teacher" | "student"} whose
+ */
+export async function checkCopy(files, whose) {
+  if (whose === "student") return void identify(files);
+  checkSize(sizesOf(Object.entries(files)));
+  refuseNewer(files);
+  // With it, this browser can check the work that students send.
+  if (attempt(() => identify(files).isTeachers)) await keepIfLater(files);
+}
+
+/**
+ * Opens the student's work on it, or its starter.
+ * @param {Workspace} workspace
+ * @param {Files} given The students' copy.
+ */
+export async function receive(workspace, given) {
+  const { name, isCorrected } = await take(workspace, given);
+  const isFound = await workspace.resume((info) => !info.link && info.assignment === name);
+  if (!isFound) await startAssignment(workspace, name, "starter");
+  else if (isCorrected)
+    tell("Your teacher has corrected this assignment. Your work is as you left it.");
+}
+
+/**
+ * Takes the copy that came inside a student's work, unless this browser has a later one.
+ * @param {Workspace} workspace
+ * @param {Bytes} packed
+ */
+export async function takePacked(workspace, packed) {
+  return take(workspace, await unpack(packed));
+}
+
+/** @param {string} name Gives the students' copy, to go inside a student's work. */
+export async function packed(name) {
+  const files = await find("student", name);
+  return files && pack(files);
+}
+
+/**
+ * @param {Workspace} workspace
+ * @param {Files} given
+ */
+async function take(workspace, given) {
+  const { [MANIFEST]: _, ...files } = given;
+  const { name, isTeachers } = identify(files);
+  if (isTeachers)
+    throw new ProjectError("That is the teacher's own copy. Send makes the students'.");
+  const old = await keepIfLater(files);
+  if (!old) return { name, isCorrected: false };
+  for (const { id, assignment, link } of await workspace.list()) {
+    const project = assignment === name && !link && (await workspace.get(id));
+    if (project) correct(project, old, files);
+  }
+  return { name, isCorrected: true };
+}
+
+/**
+ * Gives a project the corrected starter's files, but for those that the student has changed.
+ * @param {OpenProject} project
+ * @param {Files} old
+ * @param {Files} corrected
+ */
+function correct(project, old, corrected) {
+  const [before, after] = [old, corrected].map((files) => filesOf(files, "starter"));
+  const changes = Object.entries(after).filter(
+    ([path, bytes]) =>
+      !isSame(bytes, before[path]) && isSame(project.files.get(path), before[path]),
+  );
+  const { isNew, isSaved, checked } = project.info;
+  if (changes.length) project.replace(new Map(changes), "Before the correction");
+  // Its results are about the old checks.
+  project.note({
+    isNew,
+    isSaved: isNew ? isSaved : false,
+    checked: checked && { ...checked, changed: 1 },
+  });
+}

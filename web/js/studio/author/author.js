@@ -1,0 +1,136 @@
+// The panel in which a teacher writes an assignment: its answer, starter, brief and requirements.
+
+import { html, render } from "lit-html";
+import { withNewKey } from "../../assignments/copies.js";
+import { ABOUT, ANSWER, BRIEF, copyFor, STARTER, toRun } from "../../assignments/folder.js";
+import { watchRun } from "../../checks/check.js";
+import { attempt } from "../../host/attempt.js";
+import { oneLine } from "../../projects/project.js";
+import { part } from "../../ui/dom.js";
+import { guarded, wordsFor } from "../../ui/notices.js";
+import { button } from "../../ui/widgets.js";
+import { briefView } from "./brief.js";
+import { Draft } from "./draft.js";
+import { answerView, starterView } from "./programs.js";
+import { requirementsView } from "./requirements.js";
+import { send } from "./send.js";
+import { Trial } from "./trial.js";
+
+/** @import { Result } from "../../checks/results.js" */
+/**
+ * @typedef {object} Studio
+ * @property {import("../workspace.js").Workspace} workspace
+ * @property {import("../files/pane.js").Pane} pane
+ * @property {import("../run/game-panel.js").GamePanel} game
+ * @property {() => unknown} save
+ * @typedef {Studio & { draft: Draft, trial: Trial, watch: (result: Result) => unknown }} Tools
+ */
+
+/** @type {[name: string, file: string, view: (tools: Tools) => unknown][]} */
+const PARTS = [
+  ["Answer", ANSWER, answerView],
+  ["Starter", STARTER, starterView],
+  ["Brief", BRIEF, briefView],
+  ["Requirements", ANSWER, requirementsView],
+];
+const REQUIREMENTS = 3;
+// The checks are tried again once the typing has stopped for this long.
+const QUIET_MS = 700;
+let closing = new AbortController();
+
+/**
+ * Shows the open project as an assignment, until another project is opened.
+ * @param {Studio} studio
+ */
+export function showAuthor(studio) {
+  const { workspace, pane, game } = studio;
+  const { project } = workspace;
+  if (copyFor(project.info, project.paths) !== "teacher") return;
+  const draft = new Draft(project);
+  const trial = new Trial(game.player.sandbox, draft);
+  const watch = (/** @type {Result} */ result) => {
+    const answer = toRun({ files: draft.files, entry: ANSWER });
+    const tried = /** @type {NonNullable<Trial["tried"]>} */ (trial.tried);
+    game.replay(answer.files, (signal) =>
+      watchRun(game.player.sandbox, tried, answer, result, signal),
+    );
+  };
+  const tools = { ...studio, draft, trial, watch };
+  closing.abort();
+  closing = new AbortController();
+  const { signal } = closing;
+  let timer = 0;
+  const update = () => {
+    draw(tools);
+    clearTimeout(timer);
+    if (project.info.page === REQUIREMENTS) timer = setTimeout(() => trial.update(), QUIET_MS);
+  };
+  signal.onabort = () => {
+    clearTimeout(timer);
+    trial.stop();
+  };
+  workspace.addEventListener("open", () => closing.abort(), { signal });
+  project.addEventListener("change", update, { signal });
+  project.addEventListener("change", sharingTitle(draft), { signal });
+  pane.addEventListener("show", () => follow(tools), { signal });
+  trial.addEventListener("change", () => draw(tools), { signal });
+  part("send").onclick = guarded(() => send(tools));
+  // A folder that was written by hand has no key yet.
+  if (attempt(() => !draft.about.key)) project.setFile(ABOUT, withNewKey(draft.files)[ABOUT]);
+  update();
+  if (project.info.page === REQUIREMENTS) trial.update();
+}
+
+/** @param {Tools} tools */
+function draw(tools) {
+  const { draft, pane, trial, workspace } = tools;
+  const { project } = draft;
+  if (workspace.project !== project) return;
+  const at = PARTS[project.info.page ?? 0] ? (project.info.page ?? 0) : 0;
+  const tabs = PARTS.map(([name, file], page) => {
+    const choose = () => {
+      project.note({ page });
+      if (project.files.has(file)) pane.show(file);
+      if (page === REQUIREMENTS) trial.update();
+    };
+    return html`<button type="button" aria-pressed=${page === at} @click=${choose}>${name}</button>`;
+  });
+  let view;
+  try {
+    view = PARTS[at][2](tools);
+  } catch (error) {
+    view = html`<p class="bad" role="alert">${wordsFor(error)}</p>
+      ${project.files.has(ABOUT) ? button(`Open ${ABOUT}`, () => pane.show(ABOUT)) : ""}`;
+  }
+  render(
+    html`<div class="author-parts" role="group" aria-label="Parts of the assignment">${tabs}</div>
+      <div class="author">${view}</div>`,
+    part("guide-body"),
+  );
+}
+
+/**
+ * Has Run start the answer or the starter, whichever was last on show.
+ * @param {Tools} tools
+ */
+function follow({ draft: { project }, pane, workspace }) {
+  const entry = [ANSWER, STARTER].find((each) => each.split("/")[0] === pane.path.split("/")[0]);
+  const isOther = entry && entry !== project.info.entry && project.files.has(entry);
+  if (isOther && workspace.project === project) project.note({ entry });
+}
+
+/**
+ * Keeps the project's name and the assignment's title the same, whichever is changed.
+ * @param {Draft} draft
+ */
+function sharingTitle(draft) {
+  const now = () => [draft.project.info.title, attempt(() => oneLine(draft.about.title))];
+  let before = now();
+  return guarded(() => {
+    const [[oldName, oldTitle], [name, title]] = [before, now()];
+    before = [name, title];
+    if (!name || !title || name === title) return;
+    if (name !== oldName) draft.change((about) => Object.assign(about, { title: name }));
+    else if (title !== oldTitle) draft.project.note({ title });
+  });
+}
