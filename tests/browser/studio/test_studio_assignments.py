@@ -25,10 +25,11 @@ def test_an_assignment_is_started_checked_watched_continued_and_handed_in(studio
     tab.open("index.html").page.get_by_role("link", name="Assignments").click()
     tab.page.get_by_role("link", name="Start Shooter").click()
     expect(tab.title).to_have_value("Shooter")
-    hints = tab.ready().click("Next step").page.locator(".hint:visible")
+    hints = tab.ready().click("Step 5: Shoot").page.locator(".hint:visible")
     expect(hints).to_have_count(1)
     hints.click()
     expect(hints).to_have_count(2)
+    tab.click("Step 1: Move the player")
 
     # Pressed in haste, with a Run in between.
     verdicts = check(tab.click("Check", "Run"))
@@ -74,7 +75,7 @@ def test_an_assignment_is_started_checked_watched_continued_and_handed_in(studio
 
     tab.open("studio.html?assignment=shooter").ready()
     expect(tab.code).to_contain_text("1 / 0")
-    expect(tab.page.get_by_role("heading", name="Step 1")).to_be_visible()
+    expect(tab.page.locator("#guide").get_by_role("heading", name="Step 1")).to_be_visible()
     file, files = tab.save(tmp_path)
     assert tomllib.loads(files["recess.toml"].decode())["assignment"] == "shooter"
     expect(studio().pick("Open", file).button("Check")).to_be_visible()
@@ -110,7 +111,7 @@ def test_a_brief_prints_whole_and_alone(studio):
     for address in None, "assignments.html#shooter":
         if address:
             tab.open(address)
-        expect(tab.page.get_by_role("heading", name="Step ")).to_have_count(12)
+        expect(tab.page.get_by_role("heading", name=re.compile(r"^Step \d"))).to_have_count(12)
         expect(tab.page.locator(":is(button, .card, .cm-editor, .hint):visible")).to_have_count(0)
         assert tab.page.evaluate("document.documentElement.scrollHeight") > 2 * 657
 
@@ -137,6 +138,7 @@ def test_there_is_room_to_read_at_any_zoom_and_the_text_size_is_remembered(studi
         tab.until(f"{LINES_ON_SHOW} >= {lines}")
         brief = tab.page.locator("#guide-body").bounding_box()
         assert brief["height"] * zoom > 490 and brief["width"] > 280 and not overflows(tab)
+        assert brief["y"] < 90, "the header has wrapped"
     tab.write("#" * 300).until("code.querySelector('.cm-line').offsetHeight > 50")
     tab.click("Text size", "Larger", "Larger", "Larger").page.get_by_label("Wrap long").uncheck()
     sample = (paths.TESTS / "samples" / "studio-settings-v1.json").read_text()
