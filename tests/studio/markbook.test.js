@@ -7,7 +7,7 @@ import { hardest, marksOf, placeOf, tally } from "../../web/js/marking/model/mar
 import { upgraded } from "../../web/js/marking/model/migrate.js";
 import { newClass, newStudent, PLAIN_RUBRIC, UNMARKED } from "../../web/js/marking/model/records.js";
 import { Store } from "../../web/js/marking/model/store.js";
-import { admit, enlist, join, joinFiles, move, splitFiles } from "../../web/js/marking/model/students.js";
+import { admit, enlist, join, joinFiles, move, splitFiles, splitOff } from "../../web/js/marking/model/students.js";
 import { filesOf } from "./helpers.js";
 
 // An open channel would keep Node running. With no IndexedDB, a store keeps all in memory.
@@ -249,4 +249,16 @@ test("a platform's numbers tell the newest version, whichever download is opened
   assert.deepEqual(rows()[0].versions.map(({ path }) => path), ["20", "10"]);
   await add(sent("old", 30));
   assert.equal(rows()[0].versions[0].path, "30");
+});
+
+test("two students who were joined by mistake and split again keep their own IDs", async () => {
+  for (const which of [0, 1]) {
+    const pair = ["Ana", "Bo"].map((name) => handIn(name, code(name), { ids: { canvas: name } }));
+    const { store, change, rows } = await classOf(...pair);
+    await change(join(store, rows()[0].student, rows()[1].student));
+    assert.equal(rows()[0].student.ids.canvas, "Ana");
+    await change(splitOff(store, rows()[0].versions[which]));
+    const shown = rows().map(({ student, versions }) => `${student.name} ${student.ids.canvas} ${versions[0].path}`);
+    assert.deepEqual(shown, ["Ana Ana Ana.py", "Bo Bo Bo.py"]);
+  }
 });

@@ -106,10 +106,11 @@ export function join(store, kept, other) {
   const work = { ...other.work };
   for (const name in kept.work) work[name] = combined(kept.work[name], other.work[name]);
   const standing = (/** @type {Student} */ s) => 2 * Number(s.isListed) + Number(!!s.platform);
-  const { name, isListed } = standing(other) > standing(kept) ? other : kept;
+  const { name, isListed, ids } = standing(other) > standing(kept) ? other : kept;
+  const both = knownAs(kept, other);
   const moved = store.versionsOf(kept.classId).filter(({ studentId }) => studentId === other.id);
   return [
-    ["students", kept.id, { ...knownAs(kept, other), name, isListed, work }],
+    ["students", kept.id, { ...both, ids: { ...both.ids, ...ids }, name, isListed, work }],
     ["students", other.id, { name: "", aliases: [], ids: {}, isListed: false, work: {} }],
     ...moved.map(({ id }) => /** @type {Edit} */ (["versions", id, { studentId: kept.id }])),
   ];
@@ -135,6 +136,35 @@ export function move(store, version, to, assignment = version.assignment) {
     ["students", from.id, { work: left }],
     ["students", to.id, { ...to, work: { ...before, [assignment]: merged } }],
     ["versions", version.id, { studentId: to.id, assignment, ...fresh }],
+  ];
+}
+
+/**
+ * Gives a version a row of its own. If it came from someone else, their name and IDs go with it, or
+ * the gradebook would give them the wrong mark.
+ * @param {Store} store
+ * @param {Version} version
+ * @returns {Edit[]}
+ */
+export function splitOff(store, version) {
+  const student = /** @type {Student} */ (store.students.get(version.studentId));
+  const { id, classId, platform } = student;
+  const rest = store
+    .versionsOf(classId)
+    .filter((each) => each.studentId === id && each !== version);
+  const { name, ids } = version.from;
+  if (rest.some(({ from }) => findStudent([from], version.from))) {
+    return move(store, version, newStudent(classId, { name: `${student.name} 2` }));
+  }
+  const kept = Object.entries(student.ids).filter(([key, value]) => ids[key] !== value);
+  const theirs = Object.assign(Object.fromEntries(kept), ...rest.map(({ from }) => from.ids));
+  const aliases = student.aliases.filter(
+    (each) => !findStudent([{ name, ids: {} }], { name: each, ids: {} }),
+  );
+  const isNamedSo = !aliases.includes(student.name) && student.aliases.includes(student.name);
+  return [
+    ...move(store, version, newStudent(classId, { name, platform, ids })),
+    ["students", id, { ids: theirs, aliases, name: (isNamedSo && aliases[0]) || student.name }],
   ];
 }
 

@@ -8,7 +8,7 @@ import { button } from "../../ui/widgets.js";
 import { choice, dateOf, timeField, withInput } from "../controls.js";
 import { findStudent } from "../intake/people.js";
 import { newStudent } from "../model/records.js";
-import { join, joinFiles, move, splitFiles } from "../model/students.js";
+import { join, joinFiles, move, splitFiles, splitOff } from "../model/students.js";
 import { assignments } from "../site.js";
 
 /** @import { Edit } from "../model/store.js" */
@@ -63,11 +63,7 @@ function versionTools(review, { book, row: { student, versions } }, version) {
     const undo = () => store.undos.at(-1) === last && store.undo();
     if (!review.current) tell(`Done: ${label}.`, { topic: "undo", action: ["Undo", undo] });
   };
-  const split = () => {
-    const isNamedSo = version.from.name === student.name;
-    const name = isNamedSo ? `${student.name} 2` : version.from.name;
-    act("Split off", move(store, version, newStudent(student.classId, { name })));
-  };
+  const split = () => act("Split off", splitOff(store, version));
   const toClass = (/** @type {string} */ id) => {
     const there = findStudent(store.studentsOf(id), student) ?? newStudent(id, student);
     act("Move", move(store, version, there));
