@@ -16,7 +16,15 @@ from recess_web.support import paths
 
 FIRST = "README.md"
 # Pages with no place here come last.
-ORDER = FIRST, "studio.md", "marking.md", "platforms.md", "own-assignment.md", "publishing.md"
+ORDER = (
+    FIRST,
+    "studio.md",
+    "first-programs.md",
+    "marking.md",
+    "platforms.md",
+    "own-assignment.md",
+    "publishing.md",
+)
 # On GitHub a link to one of the site's pages would lead nowhere, so the Markdown has it as code.
 SITE_PAGE = re.compile(r"<code>([a-z]+\.html(?:\?[a-z]+=[a-z]+)?)</code>")
 MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")

@@ -65,7 +65,8 @@ def _wanted_offline(site: Site, python: dict[str, Any]) -> list[str]:
     checks = [each["checks"] for each in site.assignments if each["checks"]]
     starters = [each["starter"] for each in site.assignments]
     apps = [site.url(f"{name}/{name}.apk") for name in app_names()]
-    return [file["url"] for file in (python["rest"], *extras, *checks)] + starters + apps
+    pictures = sorted(site.url(path) for path in site.optional if "/pictures/" in path)
+    return [file["url"] for file in (python["rest"], *extras, *checks)] + starters + apps + pictures
 
 
 def _make_scripts(out: Path) -> None:

@@ -98,7 +98,10 @@ function goals(requirements, results) {
       <span>${each.text}</span><b>${isExtra ? "+" : ""}${points([each])}</b>
     </li>`;
   });
-  const heading = requirements[0].step === null ? "Extra credit" : "To finish this step";
+  const aim = requirements.some((each) => each.isChecked)
+    ? "Done? Press Check"
+    : "To finish this step";
+  const heading = requirements[0].step === null ? "Extra credit" : aim;
   return html`<div class="aims"><h4>${heading}</h4><ul>${items}</ul></div>`;
 }
 
