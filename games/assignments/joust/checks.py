@@ -331,13 +331,14 @@ def three_sounds(game: Game) -> Steps[None]:
         expect_own_sound("a flap", quiet)
     yield from begin(game)
     heard |= set(game.sounds)
-    # How a bird bounces, and off which spheres, is JO-5's business.
+    # Which birds bounce, how, and off which spheres, is JO-5's business.
     quiet = len(game.sounds)
-    for way, sphere in product(("right", "down"), game.things("spheres")):
+    for index, way, sphere in product((0, 1), ("right", "down"), game.things("spheres")):
         if run_up(game, sphere, way) and set(game.sounds) <= heard:
-            put(game, 0, 180)
+            put(game, index, 180)
+            put(game, 1 - index, 740)
             with suppress(Failed):
-                yield from fly_at(game, 0, sphere, way, keeps_on=False)
+                yield from fly_at(game, index, sphere, way, keeps_on=False)
     game.release()
     expect_own_sound("a bounce off a sphere", quiet)
     heard |= set(game.sounds)

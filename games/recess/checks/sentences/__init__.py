@@ -125,7 +125,9 @@ def _builds_on(sentence: Sentence, earlier: Sentence) -> bool:
     if len(other) == 1:
         is_home = other[0].name == "starts_at" and own[-1].name == "goes_back"
         is_part = other[0].name in BASICS.split() and not own[0].name.startswith("starts")
-        return _is_basic(earlier) or (bool(shared) and (is_home or is_part))
+        # A turtle goes on from where it got to.
+        is_onward = other[0].name == own[0].name == "draws_lines"
+        return _is_basic(earlier) or is_onward or (bool(shared) and (is_home or is_part))
     has_same_things = shared and names(other[:1], "thing") <= names(own, "thing")
     is_means = names(other[1:], "variable") & names(own[:1], "variable")
     return bool(own[0] == other[0] or has_same_things or is_means or own[0].name == "plays_again")

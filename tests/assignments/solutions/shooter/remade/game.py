@@ -42,11 +42,9 @@ class Game:
 
     def handle_event(self, event):
         """Start or restart."""
-        if event.type == pygame.KEYDOWN:
-            if (self.mode == "title" and event.key == pygame.K_RETURN) or (
-                self.mode in ("win", "lose") and event.key == pygame.K_r
-            ):
-                self.reset()
+        key = {"title": pygame.K_RETURN, "win": pygame.K_r, "lose": pygame.K_r}.get(self.mode)
+        if event.type == pygame.KEYDOWN and event.key == key:
+            self.reset()
 
     def read_keys(self, now):
         """Move and fire."""
