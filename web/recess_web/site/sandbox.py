@@ -20,21 +20,10 @@ from recess_web.site.pages import (
     templates,
     touch_layouts,
 )
-from recess_web.support import cache
+from recess_web.support import cache, paths
 
-# The frame's only inline script. It waits for the page to post the rest. No policy covers WebRTC,
-# so it is removed here; a frame inside this one may run no script but this, and so lacks it too.
-HANDOVER = """
-if (document.querySelector("meta[http-equiv]")) {
-  for (const name of Object.getOwnPropertyNames(self)) if (/RTC/.test(name)) delete self[name];
-}
-onmessage = ({ source, data, ports }) => {
-  if (source !== parent) return;
-  onmessage = null;
-  self.recessHandover = { start: data, port: ports[0] };
-  (0, eval)(new TextDecoder().decode(data.frame));
-};
-"""
+# The frame's only inline script.
+HANDOVER = (paths.PROJECT / "web/js/sandbox/handover.txt").read_text(encoding="utf-8")
 
 
 def config(site: Site, top: str, own_extras: Iterable[Extra] = ()) -> dict[str, Any]:

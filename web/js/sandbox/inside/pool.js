@@ -1,17 +1,9 @@
 // Starts workers, each with a fresh Python for one check. They share its compiled code, run on
 // cores of their own, and can be ended whatever they are doing.
 
+// @ts-expect-error The bundler makes a string of it.
+import HANDOVER from "../handover.txt";
 import { compile } from "./python.js";
-
-const HANDOVER = `onmessage = ({ data, ports }) => {
-  onmessage = null;
-  self.recessHandover = { start: data, port: ports[0] };
-  try {
-    (0, eval)(new TextDecoder().decode(data.frame));
-  } catch (error) {
-    ports[0].postMessage({ kind: "failed", value: String(error) });
-  }
-};`;
 
 /**
  * Returns the commands of a pool. Each worker talks to whoever has the other end of its port.

@@ -15,10 +15,9 @@ from typing import Any
 
 from pyodide.ffi import can_run_sync, create_proxy, run_sync
 
-from recess_loader import FOLDER
 from recess_loader.failure import EndlessLoop
 from recess_sandbox import sources
-from recess_sandbox.guard import Stop, guard, monitoring
+from recess_sandbox.guard import Stop, guard, is_own, monitoring
 from recess_sandbox.host import AtOnce, host
 
 MOST_THREADS = 200
@@ -102,7 +101,7 @@ class Scheduler:
 
     def _on_loop(self, code: CodeType, *_: object) -> object:
         """Let the page interrupt a thread's loop. Python does that only in the main thread."""
-        if self.current is self._main or not code.co_filename.startswith(FOLDER):
+        if self.current is self._main or not is_own(code):
             return monitoring.DISABLE
         # `repr` runs the handler of any signal that is waiting.
         return repr(None)
