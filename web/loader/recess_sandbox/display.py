@@ -8,6 +8,7 @@ from typing import Any
 import pygame
 from pygame._sdl2 import audio, sdl2, video
 
+from recess_drawing.surfaces import Place
 from recess_sandbox import sources
 from recess_sandbox.host import host
 from recess_sandbox.stand_in import replace
@@ -32,6 +33,8 @@ class Window:
         self.has_vsync = False
         # Shows a picture that turtle has put off. It is called before the program waits.
         self.catch_up: Callable[[], None] = lambda: None
+        # turtle paints long after the program's call, so it keeps its own note of the lines.
+        self.drawn_at: Callable[[int, int], tuple[Place, pygame.Rect] | None] | None = None
 
     def set_mode(
         self,

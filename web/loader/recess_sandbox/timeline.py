@@ -4,9 +4,11 @@ A program cannot be run backwards. So the page starts it again, out of sight, wi
 and orders the frames that it wants. The host's side is `web/js/sandbox/inside/timeline.js`.
 """
 
+import asyncio
 import json
 import sys
 from collections.abc import Callable
+from functools import partial
 from traceback import walk_tb
 from types import FrameType
 from typing import Any, NamedTuple
@@ -16,9 +18,10 @@ import pygame
 from recess_drawing import tracing
 from recess_drawing.screen import screen
 from recess_drawing.surfaces import Mark, Place, Trace, placed_marks
-from recess_sandbox import variables
+from recess_sandbox import display, variables
 from recess_sandbox.guard import guard, is_own
 from recess_sandbox.host import host
+from recess_sandbox.watching import Watch
 
 # On the way to a frame, only every so many are painted. `limits.js` has it too.
 CHECKED_EVERY = 60
@@ -31,7 +34,7 @@ class Kept(NamedTuple):
     """One frame, as it was."""
 
     picture: pygame.Surface
-    marks: list[tuple[Mark, Place | None]]
+    drawn_at: Callable[[int, int], tuple[Place, pygame.Rect] | None]
     tree: variables.Tree
 
 
@@ -43,7 +46,7 @@ class Timeline:
         self._frame = 0
         self._order: dict[str, Any] = {}
         self._kept: dict[int, Kept] = {}
-        self._watch: variables.Watch | None = None
+        self._watch: Watch | None = None
         self._value: object = None
         self._changes: list[object] = []
         self._failed_in: list[FrameType] = []
@@ -59,7 +62,7 @@ class Timeline:
         if self._is_inspected:
             Trace.find_place = lambda: variables.place_of(sys._getframe(2))
         if path := self._order.get("watch"):
-            self._watch = variables.Watch(path)
+            self._watch = Watch(path)
             self._follow_lines()
 
     def end_frame(self, surface: pygame.Surface | None) -> bool:
@@ -104,7 +107,9 @@ class Timeline:
 
     def present(self, opened: str) -> str:
         """Describe the variables as they are now."""
-        return json.dumps(variables.describe(self._scopes(host.waiting_at), json.loads(opened)))
+        # The page is asking, so the program's loop does not count as running.
+        top = self._scopes(host.waiting_at, asyncio.get_event_loop())
+        return json.dumps(variables.describe(top, json.loads(opened)))
 
     def kept(self, frame: int) -> tuple[str, bytes, int] | None:
         """Return a frame's variables, its pixels and their width."""
@@ -117,13 +122,11 @@ class Timeline:
 
     def drawn_at(self, frame: int, x: int, y: int) -> str:
         """Return the line that drew a point of a kept frame, and the box of what it drew."""
-        for mark, place in reversed(self._kept[frame].marks):
-            if place and mark.rect.collidepoint(x, y) and _is_opaque(mark, x, y):
-                return json.dumps([*place, *mark.rect])
-        return "null"
+        found = self._kept[frame].drawn_at(x, y)
+        return json.dumps(found and [*found[0], *found[1]])
 
-    def _scopes(self, frame: FrameType | None) -> dict[str, Any]:
-        return variables.scopes(self._failed_in or variables.own_frames(frame))
+    def _scopes(self, frame: FrameType | None, loop: object = None) -> dict[str, Any]:
+        return variables.scopes(self._failed_in or variables.own_frames(frame, loop))
 
     def _is_kept(self, frame: int) -> bool:
         return self._is_inspected and bool(self._order["first"] <= frame <= self._order["last"])
@@ -141,11 +144,14 @@ class Timeline:
         else:
             host.endFrame(self._frame)
 
-    def _note_change(self, watch: variables.Watch) -> None:
+    def _note_change(self, watch: Watch) -> None:
         value = watch.read(self._scopes(sys._getframe()))
         if value != self._value:
             self._changes.append([self._frame, *value, watch.place])
         self._value, watch.place = value, None
+        if self._check_picture:
+            # A check may now move things, and no line of the program is to blame for that.
+            watch.line = None
         self._follow_lines()
 
     def _follow_lines(self) -> None:
@@ -156,8 +162,8 @@ class Timeline:
 
     def _keep(self) -> None:
         tree = variables.describe(self._scopes(sys._getframe()), self._order["opened"])
-        marks = list(placed_marks(screen.shown))
-        self._kept[self._frame] = Kept(_copy(self._picture()), marks, tree)
+        drawn_at = display.window.drawn_at or partial(_drawn_at, list(placed_marks(screen.shown)))
+        self._kept[self._frame] = Kept(_copy(self._picture()), drawn_at, tree)
         if len(self._kept) > self._order["most"]:
             del self._kept[next(iter(self._kept))]
         host.keepFrame(self._frame)
@@ -180,6 +186,15 @@ class Timeline:
         self._order = json.loads(host.order())
         self._follow_lines()
         guard.renew()
+
+
+def _drawn_at(
+    marks: list[tuple[Mark, Place | None]], x: int, y: int
+) -> tuple[Place, pygame.Rect] | None:
+    for mark, place in reversed(marks):
+        if place and mark.rect.collidepoint(x, y) and _is_opaque(mark, x, y):
+            return place, mark.rect
+    return None
 
 
 def _is_opaque(mark: Mark, x: int, y: int) -> bool:

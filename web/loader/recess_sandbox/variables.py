@@ -1,16 +1,15 @@
-"""A program's variables as a tree, and the line that changes one of them.
+"""A program's variables as a tree.
 
 None of the program's own code is run, not even a `__repr__`, because that could change its course.
 """
 
 import asyncio
 import sys
-import threading
 from collections import deque
-from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, lru_cache, partial
 from pathlib import PurePath
-from types import CodeType, FrameType, ModuleType
+from types import FrameType, ModuleType
 from typing import Any
 
 import pygame
@@ -18,7 +17,7 @@ import pygame.locals
 
 from recess_loader import FOLDER
 from recess_sandbox.compat.imports import is_projects
-from recess_sandbox.guard import is_own, monitoring
+from recess_sandbox.guard import is_own
 from recess_sandbox.timing import Clock
 
 # Joins the names that lead to a variable. `variables.js` has it too.
@@ -28,8 +27,6 @@ MOST_CLOSED = 400
 # A longer collection opens into parts of this length.
 PART = 100
 MOST_TEXT = 200
-# An identity in `sys.monitoring` that Python has set aside for no kind of tool.
-LINES = 4
 PLAIN = {int, float, bool, str, bytes, complex, range, type(None)}
 SIDES = ("x", "y", "width", "height", "top", "bottom", "left", "right", "centerx", "centery")
 ATTRIBUTES: dict[type, Iterable[str]] = {
@@ -41,22 +38,26 @@ ATTRIBUTES: dict[type, Iterable[str]] = {
 }
 SELDOM_WANTED = Clock, pygame.Surface, pygame.font.FontType, pygame.mixer.SoundType
 MISSING = object()
+Keys = pygame.key.ScancodeWrapper
+SCANCODES = {code: name[6:] for name, code in vars(pygame.locals).items() if name[:6] == "KSCAN_"}
 
 # By a variable's path: its value in words, and whether it opens.
 Tree = dict[str, tuple[str, bool]]
+Reader = Callable[[Any], Any]
 
 
 class Scope(dict[str, Any]):
     """Variables that belong together, but to no object."""
 
 
-def own_frames(frame: FrameType | None) -> list[FrameType]:
+def own_frames(frame: FrameType | None, loop: Any = None) -> list[FrameType]:
     """List the program's functions that are running or awaiting, the innermost first."""
     frames = []
     while frame:
         frames.append(frame)
         frame = frame.f_back
-    for task in asyncio.all_tasks() if asyncio._get_running_loop() else ():
+    loop = loop or asyncio._get_running_loop()
+    for task in asyncio.all_tasks(loop) if loop else ():
         coroutine: Any = task.get_coro()
         while frame := getattr(coroutine, "cr_frame", None):
             frames[:0] = [] if frame in frames else [frame]
@@ -102,11 +103,27 @@ def scopes(frames: list[FrameType]) -> dict[str, Any]:
     }
 
 
-def _members(value: Any) -> Any:
+def _or_else(nothing: object) -> Callable[[Reader], Reader]:
+    """Have a value that cannot be read, such as one that is half made, not end the program."""
+
+    def guarded(read: Reader, value: Any) -> Any:
+        try:
+            return read(value)
+        except Exception:
+            return nothing
+
+    return lambda read: partial(guarded, read)
+
+
+@_or_else(())
+def members_of(value: Any) -> Any:
     """Return what is inside a value, as a mapping or a sequence. It is not a copy, if it can be."""
     kind = type(value)
-    if kind in PLAIN or kind is Clock:
+    if kind in PLAIN or kind in (Clock, Keys):
         return ()
+    if (actor := sys.modules.get("pgzero.actor")) and issubclass(kind, actor.Actor):
+        rect, (across, down) = vars(value)["_rect"], vars(value)["_anchor"]
+        return {"x": rect.x + across, "y": rect.y + down, **vars(value)}
     if kind in ATTRIBUTES:
         return {name: getattr(value, name) for name in ATTRIBUTES[kind]}
     if kind is FrameType:
@@ -128,14 +145,14 @@ def _members(value: Any) -> Any:
     return {name: getattr(value, name, MISSING) for name in slots}
 
 
-def _children(value: Any) -> list[tuple[str, Any, Any]]:
+def children_of(value: Any) -> list[tuple[str, Any, Any]]:
     """List the name, the key and the value of each thing that is inside a value."""
-    members = _members(value)
+    members = members_of(value)
     if not isinstance(members, Mapping):
         return [(f"[{index}]", index, each) for index, each in enumerate(members)]
     if issubclass(type(value), dict) and type(value) is not Scope:
         names = (
-            _words(key) if _is_plain(key) else f"{_words(key)} {index}"
+            in_words(key) if _is_plain(key) else f"{in_words(key)} {index}"
             for index, key in enumerate(members)
         )
         return [(f"[{name}]", *item) for name, item in zip(names, members.items(), strict=True)]
@@ -170,8 +187,13 @@ def _is_plain(value: Any) -> bool:
     return kind in PLAIN
 
 
-def _words(value: Any) -> str:
+@_or_else("?")
+def in_words(value: Any) -> str:
+    """Write a value on one line."""
     kind = type(value)
+    if kind is Keys:
+        held = (SCANCODES.get(code, "?") for code, on in enumerate(tuple.__iter__(value)) if on)
+        return f"held: {', '.join(held) or 'none'}"
     if kind is float:
         return repr(round(value, 6))
     if kind in (str, bytes):
@@ -179,7 +201,7 @@ def _words(value: Any) -> str:
     if kind is int and value.bit_length() > 3 * MOST_TEXT:
         return "a huge number"
     if kind in (list, tuple) and _is_plain(value):
-        return ("[{}]" if kind is list else "({})").format(", ".join(map(_words, value)))
+        return ("[{}]" if kind is list else "({})").format(", ".join(map(in_words, value)))
     if kind in PLAIN or kind in ATTRIBUTES or kind.__module__ in ("datetime", "decimal", "numpy"):
         return repr(value)[:MOST_TEXT]
     if kind in (FrameType, ModuleType, Scope):
@@ -190,10 +212,11 @@ def _words(value: Any) -> str:
         return PurePath.__str__(value)
     if "_member_map_" in vars(kind):
         return f"{kind.__name__}.{value._name_}"
-    return f"{kind.__name__} of {len(_members(value))}" if _is_many(kind) else kind.__name__
+    return f"{kind.__name__} of {len(members_of(value))}" if is_many(kind) else kind.__name__
 
 
-def _is_many(kind: type) -> bool:
+def is_many(kind: type) -> bool:
+    """Tell whether a class is a collection."""
     many = list, tuple, dict, deque, set, frozenset, pygame.sprite.AbstractGroup
     return issubclass(kind, many) and not hasattr(kind, "_fields")
 
@@ -215,15 +238,15 @@ def describe(top: Mapping[str, Any], opened: Iterable[str]) -> Tree:
     closed: deque[tuple[str, Any]] = deque()
 
     def add(path: str, value: Any) -> None:
-        opens = len(_members(value)) > 0
-        tree[path] = _words(value), opens
+        opens = len(members_of(value)) > 0
+        tree[path] = in_words(value), opens
         if path in opened:
             add_children(path, value)
         elif opens:
             closed.append((path, value))
 
     def add_children(path: str, value: Any) -> None:
-        for name, each in _in_parts(_children(value)):
+        for name, each in _in_parts(children_of(value)):
             add(f"{path}{JOIN}{name}", each)
 
     for name, value in top.items():
@@ -233,73 +256,7 @@ def describe(top: Mapping[str, Any], opened: Iterable[str]) -> Tree:
     closed = deque(sorted(closed, key=lambda each: -each[0].count(JOIN)))
     while closed and len(tree) < most:
         path, value = closed.popleft()
-        if id(value) not in seen and len(_members(value)) <= MOST_CLOSED:
+        if id(value) not in seen and len(members_of(value)) <= MOST_CLOSED:
             seen.add(id(value))
             add_children(path, value)
     return tree
-
-
-class Watch:
-    """Follows one variable. `place` is the line that last changed it while lines were followed."""
-
-    def __init__(self, path: str) -> None:
-        self._scope, *names = path.split(JOIN)
-        self._names = [name for name in names if not name.endswith("…")]
-        self._keys: list[Any] = []
-        self._start: Any = MISSING
-        self._words = ""
-        self._line: tuple[str, int] | None = None
-        self.place: tuple[str, int] | None = None
-        monitoring.use_tool_id(LINES, "lines")
-        monitoring.register_callback(LINES, monitoring.events.LINE, self._on_line)
-        monitoring.register_callback(LINES, monitoring.events.PY_RETURN, self._on_return)
-
-    def read(self, top: Mapping[str, Any]) -> tuple[float | None, str]:
-        """Return the variable as a number, if it is one or has a length, and in words."""
-        self._start = top.get(self._scope, MISSING)
-        value = self._look(None)
-        if issubclass(type(value), int | float) and abs(value) < 1e300:
-            return float(value), self._words
-        return len(_members(value)) if _is_many(type(value)) else None, self._words
-
-    def follow_lines(self, is_on: bool) -> None:
-        """Look after every line, which is slow, or no longer."""
-        # Python would crash on the stack of a thread that is set aside.
-        if threading.active_count() == 1:
-            events = monitoring.events.LINE | monitoring.events.PY_RETURN
-            monitoring.set_events(LINES, events if is_on else 0)
-
-    def _find(self) -> Any:
-        value = self._start
-        try:
-            for depth, name in enumerate(self._names):
-                if depth == len(self._keys):
-                    self._keys.append({each: key for each, key, _ in _children(value)}[name])
-                value = _members(value)[self._keys[depth]]
-        except (LookupError, TypeError):
-            return MISSING
-        return value
-
-    def _look(self, next_line: FrameType | None) -> Any:
-        value = self._find()
-        words = "" if value is MISSING else _words(value)
-        if words != self._words:
-            self._words, self.place = words, self._line
-        self._line = place_of(next_line) or self._line
-        return value
-
-    def _on_line(self, code: CodeType, _: int) -> object:
-        if not is_own(code):
-            return monitoring.DISABLE
-        frame = sys._getframe(1)
-        if self._start is MISSING or self._scope == f"in {code.co_qualname}()":
-            self._start = scopes([frame]).get(self._scope, MISSING)
-        self._look(frame)
-        return None
-
-    def _on_return(self, code: CodeType, *_: object) -> object:
-        # In `x = f()`, the change comes after the last line of `f`.
-        if not is_own(code):
-            return monitoring.DISABLE
-        self._look(sys._getframe(1).f_back)
-        return None

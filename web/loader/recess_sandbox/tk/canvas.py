@@ -2,11 +2,14 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from typing import Any
 
 from pygame import Rect, Surface
 
+from recess_drawing.surfaces import Place
+from recess_sandbox import display
 from recess_sandbox.host import host
 from recess_sandbox.tk import values
 from recess_sandbox.tk.items import Item
@@ -21,7 +24,7 @@ KINDS = "line", "polygon", "text", "image"
 def _creator(kind: str) -> Callable[..., int]:
     def create(canvas: "Canvas", *coords: Any, **options: Any) -> int:
         ink = {} if kind == "image" else {"fill": "black"}
-        item = Item(kind, _numbers(coords), DEFAULTS | ink | _checked(options))
+        item = Item(kind, [], {}).changed(_numbers(coords), DEFAULTS | ink | _checked(options))
         canvas._items[number := next(canvas._numbers)] = item
         canvas._root.is_stale = True
         return number
@@ -48,12 +51,12 @@ class Canvas(Widget):
         if not (item := self._items.get(tag)):
             return []
         if coords and (numbers := _numbers(coords)) != item.coords:
-            self._items[tag], self._root.is_stale = Item(item.kind, numbers, item.options), True
+            self._items[tag], self._root.is_stale = item.changed(numbers, item.options), True
         return list(self._items[tag].coords)
 
     def itemconfigure(self, tag: int, **options: Any) -> None:
         if (item := self._items.get(tag)) and not options.items() <= item.options.items():
-            self._items[tag] = Item(item.kind, item.coords, item.options | _checked(options))
+            self._items[tag] = item.changed(item.coords, item.options | _checked(options))
             self._root.is_stale = True
 
     itemconfig = itemconfigure
@@ -115,7 +118,16 @@ class Canvas(Widget):
         # Pointing at the window shows turtle's own coordinates.
         if screen := sys.modules["turtle"].Turtle._screen:
             host.setAxes(-look[0].x, -look[0].y, screen.xscale, -screen.yscale)
-        self._painter.paint(list(self._items.values()), window, top)
+        items = list(self._items.values())
+        self._painter.paint(items, window, top)
+        display.window.drawn_at = partial(_drawn_at, items, look[0].move(0, -top))
+
+
+def _drawn_at(items: list[Item], view: Rect, x: int, y: int) -> tuple[Place, Rect] | None:
+    for item in reversed(items):
+        if found := item.drawn_at(x + view.x, y + view.y):
+            return found[0], found[1].move(-view.x, -view.y)
+    return None
 
 
 def _numbers(coords: tuple[Any, ...]) -> list[float]:

@@ -8,12 +8,15 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface, draw
 
+from recess_drawing.surfaces import Place, Trace
 from recess_sandbox.tk import values
 from recess_sandbox.tk.values import ZOOM
 
 Point = tuple[float, float]
 # pygame takes time for each row of a polygon, even far outside the window.
 FURTHEST = 20_000
+# It is hard to click on a thin line.
+REACH = 14
 ANCHORS = {
     **{"nw": "topleft", "n": "midtop", "ne": "topright", "w": "midleft", "e": "midright"},
     **{"sw": "bottomleft", "s": "midbottom", "se": "bottomright"},
@@ -25,6 +28,29 @@ class Item:
 
     def __init__(self, kind: str, coords: list[float], options: dict[str, Any]) -> None:
         self.kind, self.coords, self.options = kind, coords, options
+        # For the timeline: the program's line that gave each point.
+        self.places: list[Place | None] = []
+
+    def changed(self, coords: list[float], options: dict[str, Any]) -> "Item":
+        """Return the item that replaces it."""
+        item = Item(self.kind, coords, options)
+        if place := Trace.find_place():
+            kept = self.places if coords[: len(self.coords)] == self.coords else []
+            item.places = kept + [place] * (len(coords) // 2 - len(kept))
+        return item
+
+    def drawn_at(self, x: float, y: float) -> tuple[Place, Rect] | None:
+        """Return the program's line that drew near a place, and the box of what it drew."""
+        parts = [(self.places[-1], self)] if self.places else []
+        if parts and self.kind == "line":
+            ends = enumerate(self.places[1:])
+            parts = [
+                (p, Item("line", self.coords[2 * n : 2 * n + 4], self.options)) for n, p in ends
+            ]
+        for place, part in reversed(parts):
+            if place and part.is_at(x, y, REACH):
+                return place, Rect([side // ZOOM for side in part.rect])
+        return None
 
     @cached_property
     def points(self) -> list[Point]:
@@ -77,9 +103,9 @@ class Item:
         if outline:
             _stroke(surface, values.colour(outline), [*points, points[0]], self.width)
 
-    def is_at(self, x: float, y: float) -> bool:
+    def is_at(self, x: float, y: float, reach: int = 3) -> bool:
         """Tell whether it paints at a place, or just beside it."""
-        spot = Rect(x * ZOOM, y * ZOOM, 0, 0).inflate(3 * ZOOM, 3 * ZOOM)
+        spot = Rect(x * ZOOM, y * ZOOM, 0, 0).inflate(reach * ZOOM, reach * ZOOM)
         if not spot.colliderect(self.rect):
             return False
         probe = Surface(spot.size, pygame.SRCALPHA)
