@@ -9,7 +9,17 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from recess.catalogue import app_names
-from recess_web.bench import chromium, drawing, frames, marking, memory, plain, starts, studio
+from recess_web.bench import (
+    chromium,
+    drawing,
+    frames,
+    marking,
+    memory,
+    plain,
+    starts,
+    studio,
+    timeline,
+)
 from recess_web.bench.rig import Rig
 from recess_web.support.console import say
 from recess_web.support.errors import BuildError
@@ -33,6 +43,7 @@ PARTS = {
     "plain-memory": plain.soak,
     "studio": studio.start_and_run,
     "runs": studio.memory,
+    "timeline": timeline.measure,
     "check": marking.one_each,
     "marking": marking.a_class,
     "marking-300": marking.a_year,
