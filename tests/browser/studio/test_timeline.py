@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from recess_web.support import paths
 from support.studio import LOOP
 
 # Its picture depends on every kind of input that a program has. Space jumps, and X is its bug.
@@ -109,9 +110,36 @@ def test_an_error_is_rewound_looked_into_mended_and_replayed(studio):
     expect(tab.slider).to_be_focused()
     assert int(tab.value("counted")) > 0 and tab.page.inner_text("#drift") == ""
 
+    # Only a link that was asked to has the recording, and another browser plays it the same.
+    paused, plain = tab.picture().tobytes(), tab.share()
+    expect(tab.click("Share").page.locator("#link")).to_have_value(tab.site_url + plain)
+    tab.page.get_by_role("checkbox", name="Include the recording").check()
+    link = tab.until("link.value.includes('#code.')").page.input_value("#link")
+    tab.keys.press("Escape")
+    assert tab.share().replace("#code", "#play") == plain
+    friend = studio(link.removeprefix(tab.site_url), python=True)
+    friend.click("Watch the recording").becomes("paused").looked()
+    assert (friend.past().tobytes(), friend.page.inner_text("#drift")) == (paused, "")
+    assert "jump 2 threads" in friend.page.text_content("#output")
+
 
 def test_a_replay_that_drifts_says_so_and_shows_nothing_false(studio):
     code = LOOP.format(colour="red").replace("'red'", "js.Math.floor(js.Math.random() * 2**24)")
     tab = studio(python=True).write(f"import js\n{code}").run().frames(5).click("Pause").looked()
     expect(tab.page.locator("#drift")).to_contain_text("The replay drifted")
     expect(tab.go_to(2).page.locator("#variables")).to_contain_text("not known")
+
+
+def test_an_earlier_recording_a_turtle_and_a_copy_of_an_app_can_be_looked_into(studio):
+    tab = studio(python=True).pick("Open", paths.TESTS / "samples/recording-v1.zip")
+    tab.click("Watch the recording").becomes("finished").click("Rewind").looked().go_to(2)
+    assert (tab.value("guess"), tab.page.inner_text("#drift")) == ("9", "")
+
+    note = tab.page.locator("#timeline-note")
+    tab.write("from turtle import *\nspeed(0)\nback(90)\nleft(90)\nback(90)\nleft(90)")
+    tab.click("Run").becomes("finished").looked().page.press("#past", "Enter")
+    expect(note).to_have_text("Drawn by main.py, line 3")
+
+    tab.open("studio.html?app=shooter").ready().run().frames(3).click("Pause").looked()
+    expect(tab.variable("app").locator("span")).to_have_text("Shooter")
+    assert (tab.past().tobytes(), tab.page.inner_text("#drift")) == (tab.picture().tobytes(), "")

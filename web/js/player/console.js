@@ -63,6 +63,7 @@ export class Console {
   showPast(output) {
     if (!output && !this.#past) return;
     this.#past = output && new Terminal();
+    part("log").classList.toggle("past", Boolean(output));
     for (const { text, kind } of output ?? []) this.#past?.write(text, STYLES[kind]);
     this.#show();
   }

@@ -59,7 +59,7 @@ export async function startStudio() {
   part("show-recipes").addEventListener("click", guarded(recipes));
   connectTextSize(() => pane.code.view.requestMeasure());
   connectFileList(workspace, pane);
-  connectShare(workspace);
+  connectShare(workspace, game.timeline);
   connectArtPicker((files) => transfer.add(files));
   connectSprite((files) => transfer.add(files));
 

@@ -30,7 +30,8 @@ export class Game {
   constructor(goTo) {
     const player = new Player(config.python, { goTo, isTyping: () => !this.#isPlaying });
     this.player = player;
-    new Timeline(player, { goTo });
+    const timeline = new Timeline(player, { goTo });
+    part("state").ontoggle = () => timeline.open();
     field("replays").checked = CAN_WATCH && !matchMedia("(prefers-reduced-motion)").matches;
     field("replays").disabled = !CAN_WATCH;
     field("replays").onchange = () => (field("replays").checked ? this.watch() : this.#stop());

@@ -21,8 +21,14 @@ const MOST_KEPT = 90;
 // A slider that is still moving does not start Python again.
 const SETTLE_MS = 100;
 
+/**
+ * Most frames are only sampled, so a drift may have begun any time after the last whole check.
+ * @param {number} frame the first that was found to differ
+ */
+export const doubtedFrom = (frame) => CHECKED_EVERY * Math.floor((frame - 1) / CHECKED_EVERY) + 1;
+
 export class Inspector {
-  /** The first frame that is known to differ from the run that was recorded. */
+  /** The first frame that may differ from the run that was recorded. */
   driftsAt = Infinity;
   /** Each change of the variable that is watched, once the whole run has been seen. @type {Change[] | null} */
   changes = null;
@@ -112,16 +118,15 @@ export class Inspector {
   }
 
   /**
-   * People step back more than forward. A frame with no fingerprint goes by the next that has one.
+   * People step back more than forward. The run goes on to a whole check, which vouches for it.
    * @param {number} frame
    */
   #window(frame) {
-    const { frames, pixels, check } = this.#subject;
+    const { frames, pixels } = this.#subject;
     const most = Math.max(4, Math.min(MOST_KEPT, Math.floor(MOST_KEPT_BYTES / (4 * pixels))));
-    const first = frame - Math.ceil(most / 2);
-    const ahead = frame + Math.floor(most / 6);
     const checked = CHECKED_EVERY * Math.ceil(frame / CHECKED_EVERY);
-    const until = Math.min(frames, check(frame) === undefined ? Math.max(ahead, checked) : ahead);
+    const until = Math.min(frames, Math.max(frame + Math.floor(most / 6), checked));
+    const first = frame - Math.ceil(most / 3);
     return { first, last: Math.min(until, first + most - 1), until, most };
   }
 
@@ -148,7 +153,7 @@ export class Inspector {
 
   /** @param {number} frame */
   #drift(frame) {
-    this.driftsAt = Math.min(this.driftsAt, frame);
+    this.driftsAt = Math.min(this.driftsAt, doubtedFrom(frame));
   }
 
   /**

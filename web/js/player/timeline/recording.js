@@ -1,7 +1,14 @@
 // What the page keeps of a run, and that as a file. docs/formats.md has the format.
 
-import { MANIFEST, RECORDING, SCREENSHOT } from "../../projects/project.js";
-import { readText, utf8 } from "../../projects/text.js";
+import {
+  checksum,
+  isSame,
+  kindOf,
+  MANIFEST,
+  RECORDING,
+  SCREENSHOT,
+} from "../../projects/project.js";
+import { readText, runnable, utf8 } from "../../projects/text.js";
 import { CHECKED_EVERY, MOST_SCRIPT, MOST_STILLS, stillsApart } from "../../sandbox/limits.js";
 import { savedFromJson, savedToJson } from "../../sandbox/saves.js";
 import { Fault } from "../../ui/fault.js";
@@ -9,7 +16,7 @@ import { Fault } from "../../ui/fault.js";
 /** @import { Files } from "../../projects/project.js" */
 /** @import { Project, Recorded, Start } from "../../sandbox/sandbox.js" */
 
-export const MOST_FILE_BYTES = 10_000_000;
+const MOST_FILE_BYTES = 2 * MOST_SCRIPT;
 const VERSION = 1;
 const MOST_FRAMES = 1_000_000;
 const DAMAGED = "This recording is damaged. Ask for it again.";
@@ -54,20 +61,26 @@ export class Recording {
    * @param {{files: Record<string, Uint8Array>, entry: string}} project
    */
   isOf({ files, entry }) {
-    const own = this.project.files;
-    const isSame = (/** @type {string} */ path) =>
+    const [own, other] = [this.project.files, runnable(files)];
+    const isKept = (/** @type {string} */ path) =>
       [SCREENSHOT, MANIFEST, RECORDING].includes(path) ||
-      own[path] === files[path] ||
-      (own[path]?.length === files[path]?.length &&
-        own[path].every((b, i) => b === files[path][i]));
-    return entry === this.project.entry && Object.keys({ ...own, ...files }).every(isSame);
+      own[path] === other[path] ||
+      isSame(own[path], other[path]);
+    return entry === this.project.entry && Object.keys({ ...own, ...other }).every(isKept);
   }
 
   toFile() {
     const { seed, epoch, saved } = this.start;
     const isShared = (/** @type {number} */ at) => at % CHECKED_EVERY === 0 || at === this.frames;
     const checks = this.checks.flatMap((hash, at) => (isShared(at) ? [[at, hash]] : []));
-    const head = { version: VERSION, frames: this.frames, seed, epoch, checks };
+    const head = {
+      version: VERSION,
+      code: codeOf(this.project),
+      frames: this.frames,
+      seed,
+      epoch,
+      checks,
+    };
     const rest = JSON.stringify({ ...head, saved: savedToJson(saved) }).slice(0, -1);
     return utf8(`${rest},"script":[\n${this.script.trimEnd().replaceAll("\n", ",\n")}\n]}\n`);
   }
@@ -75,21 +88,26 @@ export class Recording {
 
 /**
  * Reads the recording that came with a project, from anyone. Its script is only ever followed in
- * the sandbox.
+ * the sandbox. If the code has been changed since, it has no project to be true to.
  * @param {{files: Files, entry: string}} project
  */
 export function readRecording(project) {
   const bytes = project.files[RECORDING];
   if (bytes.length > MOST_FILE_BYTES) throw new Fault("This recording is too long to open.");
   try {
-    const { version, frames, seed, epoch, checks, saved, script } = JSON.parse(readText(bytes));
+    const { version, code, frames, seed, epoch, checks, saved, script } = JSON.parse(
+      readText(bytes),
+    );
     if (version > VERSION) {
       throw new Fault("This recording was made by a newer Recess. Reload the page and try again.");
     }
     const isWhole = [frames, seed, epoch, ...checks.flat()].every(Number.isSafeInteger);
     const isInRange = frames >= 0 && frames <= MOST_FRAMES;
     if (version !== VERSION || !isWhole || !isInRange || !script.every(isEntry)) throw new Error();
-    const recording = new Recording(project, { seed, epoch, saved: savedFromJson(saved) });
+    const { entry } = project;
+    const files = runnable(project.files);
+    const own = code === codeOf({ files, entry }) ? { files, entry } : { files: {}, entry: "" };
+    const recording = new Recording(own, { seed, epoch, saved: savedFromJson(saved) });
     recording.script = script.map((/** @type {object} */ it) => `${JSON.stringify(it)}\n`).join("");
     recording.frames = frames;
     for (const [at, hash] of checks) if (at > 0 && at <= frames) recording.checks[at] = hash;
@@ -97,6 +115,12 @@ export function readRecording(project) {
   } catch (error) {
     throw error instanceof Fault ? error : new Fault(DAMAGED, { cause: error });
   }
+}
+
+/** @param {Project} project Returns a hash of its Python, in any order. */
+function codeOf({ files }) {
+  const paths = Object.keys(files).filter((path) => kindOf(path) === "python");
+  return paths.reduce((sum, path) => (sum + checksum(files[path])) >>> 0, 0);
 }
 
 /** @param {any} entry a step, a reading or an event */

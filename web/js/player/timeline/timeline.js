@@ -1,15 +1,15 @@
 // Lets a person go back through a run, and play it again on changed code. The elements are those
 // of `timeline`, in player.html, and docs/sandbox.md says how it works.
 
-import { html, nothing, render } from "lit-html";
+import { nothing, render } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { CAN_BLOCK } from "../../sandbox/limits.js";
 import { field, part, setText } from "../../ui/dom.js";
-import { button, iconButton } from "../../ui/widgets.js";
-import { Inspector } from "./inspector.js";
+import { Bar } from "./bar.js";
+import { doubtedFrom, Inspector } from "./inspector.js";
 import { Picture } from "./picture.js";
 import { Recording } from "./recording.js";
-import { nameOf, plot, readTree, Variables } from "./variables.js";
+import { plot, readTree, Variables } from "./variables.js";
 
 /** @import { Change, Options as RunOptions, Project, Recorded } from "../../sandbox/sandbox.js" */
 /** @import { Place } from "../failure.js" */
@@ -23,6 +23,7 @@ import { nameOf, plot, readTree, Variables } from "./variables.js";
 
 // A program that has shown nothing for this long has moved on since its last frame.
 const STALLED_MS = 1000;
+const STILLS_ONLY = "This picture is the nearest that was taken during the real play.";
 const IDLE = "Pause the game to see its variables, and to go back in time.";
 
 export class Timeline {
@@ -52,6 +53,14 @@ export class Timeline {
   #options;
   #picture = new Picture((x, y) => this.#pick(x, y));
   #variables = new Variables(() => this.#look(true));
+  #bar = new Bar({
+    toFrame: (frame) => this.#goTo(frame),
+    toLine: (place) => this.#options.goTo(place),
+    unwatch: () => {
+      this.#variables.watch = "";
+      this.#look(true);
+    },
+  });
 
   /**
    * @param {Player} player
@@ -78,9 +87,12 @@ export class Timeline {
     part("pause").onmousedown = (event) => event.preventDefault();
     part("pause").onclick = () => this.#onPause();
     part("replay").onclick = () => this.#replay();
-    field("frame").oninput = () => this.#goTo(field("frame").valueAsNumber);
-    part("previous-frame").onclick = () => this.#goTo(this.#frame - 1);
-    part("next-frame").onclick = () => this.#goTo(this.#frame + 1);
+    window.addEventListener("keydown", (event) => {
+      const isShortcut = event.key === "," && (event.ctrlKey || event.metaKey) && !event.repeat;
+      if (!isShortcut || field("pause").disabled) return;
+      event.preventDefault();
+      this.#onPause();
+    });
     this.clear();
   }
 
@@ -123,9 +135,14 @@ export class Timeline {
     return this.#chosen || (this.recording?.frames ?? 0);
   }
 
-  /** A paused replay has the rest of its source before it. */
+  /** Whether a check or a recording has the controls. */
+  get #isFollowing() {
+    return this.#player.isRunning && Boolean(this.#source ?? this.recording?.job);
+  }
+
+  /** A replay has the rest of its source before it. */
   get #frames() {
-    const isAhead = this.#player.state === "paused" && !this.recording?.job;
+    const isAhead = this.#isFollowing && !this.recording?.job;
     return Math.max(this.recording?.frames ?? 0, (isAhead && this.#source?.frames) || 0);
   }
 
@@ -148,10 +165,11 @@ export class Timeline {
     if (more.isLive) [this.#source, this.#aim] = [null, 0];
     const known = (this.#isSameCode && this.#source?.checks) || [];
     const [frame = Infinity] = more.checks.find(([at, hash]) => hash !== (known[at] ?? hash)) ?? [];
-    this.#driftsAt = Math.min(this.#driftsAt, frame);
+    this.#driftsAt = Math.min(this.#driftsAt, doubtedFrom(frame));
     this.#caption = more.caption;
-    this.#showCaption(more.caption);
-    if (frame < Infinity) this.#show();
+    if (this.#isOpen) return;
+    this.#bar.showCaption(more.caption);
+    if (this.#isFollowing) this.#show();
   }
 
   #onState() {
@@ -161,12 +179,13 @@ export class Timeline {
     this.#isStalled = state === "paused" && performance.now() - this.#lastFrameAt > STALLED_MS;
     if (frames >= this.#aim) this.#aim = 0;
     if (hasEnded && this.#isSameCode && frames < Number(this.#source?.frames)) {
-      this.#driftsAt = Math.min(this.#driftsAt, frames);
+      this.#driftsAt = Math.min(this.#driftsAt, doubtedFrom(frames));
     }
     this.#close();
-    const isWanted =
-      state === "finished" ? part("variables").checkVisibility() : state === "failed";
-    if (isWanted || state === "paused") this.open();
+    // A run that ended well, or a check's, may be wanted no further, and looking costs a Python.
+    const mayWait = state === "finished" || this.#isOver;
+    if (mayWait ? part("variables").checkVisibility() : hasEnded || state === "paused") this.open();
+    else if (mayWait) this.#picture.show(null);
   }
 
   #close() {
@@ -177,15 +196,15 @@ export class Timeline {
     this.#inspector = null;
     this.#picture.hide();
     this.#player.showOutput(null);
-    this.#showCaption(this.#player.state === "idle" ? ["", ""] : this.#caption);
+    this.#bar.showCaption(this.#player.state === "idle" ? ["", ""] : this.#caption);
     this.#variables.say(IDLE);
     this.#show();
   }
 
   #onPause() {
     const player = this.#player;
-    if (player.state === "paused") return this.#isOver || player.resume();
-    if (player.isRunning) player.pause();
+    if (player.state === "paused" && !this.#isOver) return player.resume();
+    if (player.isRunning && !this.#isOver) player.pause();
     else this.open();
     this.#options.onPause?.();
     field("frame").focus();
@@ -201,6 +220,7 @@ export class Timeline {
 
   /** @param {number} frame */
   #goTo(frame) {
+    if (this.#player.isRunning) this.#player.pause();
     this.#chosen = Math.max(1, Math.min(frame, this.#frames));
     this.#isOpen = true;
     this.#look();
@@ -251,7 +271,7 @@ export class Timeline {
       this.#picture.show(seen.picture, true);
       if (!isStalled) variables.show(seen.tree, seen.before);
       this.#player.showOutput(isNow ? null : seen.output);
-      this.#showCaption(isNow ? this.#caption : seen.caption);
+      this.#bar.showCaption(isNow ? this.#caption : seen.caption);
       this.#show(true);
     }
     if (isWanted()) this.#show();
@@ -287,73 +307,51 @@ export class Timeline {
    * @param {number} y
    */
   async #pick(x, y) {
+    await this.open();
     const [turn, frame, inspector] = [this.#turn, this.#frame, this.#inspector];
     await this.#looking;
     if (turn !== this.#turn || !inspector || frame >= inspector.driftsAt) return;
     const found = await inspector.drawnAt(frame, x, y);
     if (turn !== this.#turn) return;
     const isKnown = found && Object.hasOwn(this.#player.files, found.file);
-    const words = isKnown ? html`Drawn by ${this.#link(found)}` : "Nothing was drawn there.";
-    render(words, part("timeline-note"));
+    this.#bar.sayDrawnBy(isKnown ? found : null);
     if (!isKnown) return;
     this.#picture.outline(found.box);
     this.#options.goTo(found);
   }
 
-  /** @param {string[]} caption */
-  #showCaption([words, keys]) {
-    render(words ? html`<b>${keys}</b>${words}` : nothing, part("caption"));
-    part("caption").hidden = !words;
-  }
-
   #show(isBusy = false) {
     const { state, isRunning } = this.#player;
-    const [frame, frames] = [this.#frame, this.#frames];
-    const canRewind = frames > 1 || Boolean(this.#aim);
-    const isStill = ["paused", "failed", "finished"].includes(state) || this.#isOpen;
-    const isShown = isStill && canRewind;
-    const isRewind = state === "idle" && canRewind && !isShown;
-    setText(part("pause-words"), state === "paused" ? "Resume" : isRewind ? "Rewind" : "Pause");
-    field("pause").disabled = !(isRunning || isRewind) || this.#isOver || !CAN_BLOCK;
-    part("timeline").hidden = part("replay").hidden = !isShown;
-    for (const id of ["timeline", "tree"]) part(id).ariaBusy = String(isBusy);
-    Object.assign(field("frame"), { max: frames, value: frame });
-    field("frame").ariaValueText = `${frame} of ${frames}`;
-    setText(part("frame-number"), String(frame));
-    part("timeline").style.setProperty("--at", String((frame - 1) / Math.max(1, frames - 1)));
-    const driftsAt = Math.min(this.#driftsAt, this.#inspector?.driftsAt ?? Infinity);
-    const drift = `The replay drifted: by frame ${driftsAt} it no longer matches what was played.`;
-    setText(part("drift"), driftsAt < Infinity ? drift : "");
-    render(this.#note(), part("timeline-note"));
+    const canRewind = this.#frames > 1 || Boolean(this.#aim);
+    const hasWindow = this.#picture.size.width > 0;
+    const isStill =
+      this.#isOpen || ["paused", "failed"].includes(state) || (state === "finished" && hasWindow);
+    const isRewind = canRewind && !this.#isOpen && (!isRunning || this.#isOver);
+    const pause = isRewind ? "Rewind" : state === "paused" ? "Resume" : "Pause";
+    setText(part("pause-words"), pause);
+    part("pause").dataset.does = pause;
+    field("pause").disabled = !CAN_BLOCK || !(isRewind || (isRunning && !this.#isOver));
+    part("timeline").hidden = !canRewind || !(isStill || this.#isFollowing);
+    part("timeline").classList.toggle("open", this.#isOpen);
+    part("replay").hidden = !canRewind || !isStill;
+    const driftsAt = this.#inspector?.driftsAt ?? Infinity;
+    this.#bar.showFrame(this.#frame, this.#frames, isBusy);
+    this.#bar.showDrift(Math.min(this.#driftsAt, driftsAt));
+    const { watch } = this.#variables;
+    const change = this.#frame < driftsAt ? this.#inspector?.lastChange(this.#frame) : null;
+    if (watch) this.#bar.sayChange(watch, change);
+    else this.#bar.say(change === null ? STILLS_ONLY : this.#advice());
     this.#showPlot();
   }
 
-  #note() {
-    const { watch } = this.#variables;
-    if (watch) return this.#watched(watch);
+  #advice() {
     if (this.recording?.isFull) return "The recording is full, so it ends before the game does.";
     if (this.#aim) return `It ended before frame ${this.#aim}. Replay tries for that frame again.`;
-    if (this.#source && this.#player.state === "paused" && !this.#chosen && !this.recording?.job) {
-      return "Press a key, or Resume, to play on. A replay stores nothing.";
+    const hasWindow = this.#picture.size.width > 0;
+    if (this.#isFollowing && !this.#chosen && !this.recording?.job) {
+      return `Press ${hasWindow ? "a key, or Resume," : "Resume"} to play on. A replay stores nothing.`;
     }
-    return "Click the picture to find its line, or a variable to plot it.";
-  }
-
-  /** @param {string} path */
-  #watched(path) {
-    const change = this.#inspector?.lastChange(this.#frame);
-    const name = html`<code translate="no">${nameOf(path)}</code>`;
-    const forget = () => {
-      this.#variables.watch = "";
-      this.#look(true);
-    };
-    const close = iconButton("close", "Stop plotting", forget);
-    if (this.#frame >= Number(this.#inspector?.driftsAt))
-      return html`${close}${name} is not known here.`;
-    if (!change?.words) return html`${close}${name}${change ? " does not exist here." : "…"}`;
-    const when = button(`frame ${change.frame}`, () => this.#goTo(change.frame), { kind: "place" });
-    const where = change.place ? html` by ${this.#link(change.place)}` : "";
-    return html`${close}${name} last changed in ${when}${where}`;
+    return `Click ${hasWindow ? "the picture for its line, or " : ""}a variable to plot it.`;
   }
 
   #showPlot() {
@@ -365,11 +363,5 @@ export class Timeline {
       return known ? plot(known, this.#earlierPlot, frames) : nothing;
     };
     render(guard([changes, frames, inspector?.driftsAt], draw), part("plot"));
-  }
-
-  /** @param {Place} place */
-  #link(place) {
-    const words = `${place.file}, line ${place.line}`;
-    return button(words, () => this.#options.goTo(place), { kind: "place" });
   }
 }

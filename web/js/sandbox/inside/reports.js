@@ -67,8 +67,8 @@ export class Reports {
     const write = (/** @type {Uint8Array} */ bytes) => {
       const text = decoder.decode(bytes, { stream: true });
       this.print(text, isError ? "error" : "output");
-      // An object's address is different in every run.
-      const lasting = text.replace(/0x\w+/g, "");
+      // An object's address is different in every run, and a warning may name our own code.
+      const lasting = isError ? "" : text.replace(/0x\w+/g, "");
       for (let at = 0; at < lasting.length; at++) {
         this.fingerprint = Math.imul(this.fingerprint ^ lasting.charCodeAt(at), 0x01000193);
       }

@@ -25,7 +25,8 @@ export function connectScreen() {
     canvas.style.setProperty("--shape", String(width / height));
     send("resize", { width, height });
   }).observe(canvas, { attributeFilter: ["width", "height"] });
-  canvas.addEventListener("pointermove", ({ offsetX, offsetY }) => {
+  canvas.addEventListener("pointermove", ({ offsetX, offsetY, isTrusted }) => {
+    if (!isTrusted) return;
     const [x, y] = [offsetX, offsetY].map((each) => (each * canvas.width) / canvas.clientWidth);
     send("pointer", [along(x, axes[0], axes[2]), along(y, axes[1], axes[3])]);
   });

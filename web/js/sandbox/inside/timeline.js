@@ -8,8 +8,10 @@ import { CHECKED_EVERY, STILL_WIDTH, stillsApart } from "../limits.js";
 import { send } from "./port.js";
 import { Recorder } from "./recorder.js";
 
-// Of the frames between those that are checked whole, one pixel in so many is.
+// Of the frames between those that are checked whole, one pixel in so many is, each in its turn.
 const SAMPLED_EVERY = 101;
+// The turn of a Python that has crashed never ends.
+const MOST_TRIES = 20;
 
 export class Timeline {
   /** What a check that is being watched says that it is doing, and the keys that it holds. */
@@ -106,7 +108,12 @@ export class Timeline {
    * @param {string} question
    * @param {any} given
    */
-  answer(question, given) {
+  async answer(question, given) {
+    // A program that was woken just before its pause has one more turn to take.
+    for (let tries = 0; tries < MOST_TRIES && this.#scheduler.isRunning; tries++) {
+      await new Promise((done) => setTimeout(done));
+    }
+    if (question === "variables") this.#reports.flush();
     try {
       const python = this.#pyodide.pyimport("recess_sandbox.timeline").timeline;
       if (question === "variables") return python.present(JSON.stringify(given));
@@ -179,14 +186,14 @@ export class Timeline {
   };
 
   /**
-   * A frame with no picture goes by what has been printed.
+   * A frame goes by what has been printed, and by its picture if it has one.
    * @type {(frame: number, address?: number, ...picture: any[]) => void}
    */
   #endFrame = (frame, address, width, height, isBlueFirst) => {
     this.#frame = frame;
     if (address === undefined) return void this.#checks.push([frame, this.#reports.fingerprint]);
     const pixels = new Int32Array(memoryOf(this.#pyodide), address, width * height);
-    this.#checks.push([frame, fingerprint(pixels, frame % CHECKED_EVERY ? SAMPLED_EVERY : 1)]);
+    this.#checks.push([frame, fingerprint(pixels, frame) ^ this.#reports.fingerprint]);
     if (this.#isInspected || (frame > 1 && frame % stillsApart(frame))) return;
     this.#stills.push({ frame, ...shrink(pixels, width, height, isBlueFirst) });
   };
@@ -194,11 +201,12 @@ export class Timeline {
 
 /**
  * @param {Int32Array} pixels
- * @param {number} stride
+ * @param {number} frame
  */
-function fingerprint(pixels, stride) {
+function fingerprint(pixels, frame) {
+  const stride = frame % CHECKED_EVERY ? SAMPLED_EVERY : 1;
   let hash = 0;
-  for (let at = 0; at < pixels.length; at += stride) {
+  for (let at = frame % stride; at < pixels.length; at += stride) {
     hash = Math.imul(hash ^ (pixels[at] & 0xffffff), 0x01000193) ^ (hash >>> 15);
   }
   return hash;

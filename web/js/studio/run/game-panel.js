@@ -5,8 +5,9 @@ import { changeLayouts } from "../../input/touch.js";
 import { connectControls } from "../../player/controls.js";
 import { ownPlace } from "../../player/failure.js";
 import { Player, STATES } from "../../player/player.js";
+import { readRecording } from "../../player/timeline/recording.js";
 import { Timeline } from "../../player/timeline/timeline.js";
-import { SCREENSHOT } from "../../projects/project.js";
+import { RECORDING, SCREENSHOT } from "../../projects/project.js";
 import { padsFor } from "../../projects/touch.js";
 import { sourceOf } from "../../sandbox/parts.js";
 import { part, setText } from "../../ui/dom.js";
@@ -61,6 +62,11 @@ export class GamePanel {
       this.stop();
       player.clear();
     });
+    for (const type of ["open", "change"]) {
+      workspace.addEventListener(type, () => {
+        part("watch-recording").hidden = !workspace.project.files.has(RECORDING);
+      });
+    }
     pane.addEventListener("edit", () => {
       // Starting a spare Python stalls a running game, so it waits until the player has left it.
       if (!this.#hasTyped && player.isRunning) player.sandbox.prepare();
@@ -163,11 +169,21 @@ export class GamePanel {
 
   #connectButtons() {
     part("run").onclick = () => this.run();
+    part("watch-recording").onclick = guarded(() => this.#watchRecording());
     part("stop").onclick = () => this.stop();
     part("erase-saves").onclick = guarded(({ detail }) => detail > 1 || this.#startAfresh());
     for (const tab of part("tabs").querySelectorAll("button")) {
       tab.onclick = () => this.showTab(tab.dataset.panel ?? "");
     }
+  }
+
+  #watchRecording() {
+    const project = this.#workspace.project.toProject();
+    const recording = readRecording(project);
+    this.#begin(null);
+    this.timeline.follow(recording, project);
+    if (recording.isOf(project)) return;
+    tell("The code has changed since this was recorded, so the same keys may do something else.");
   }
 
   async #startAfresh() {

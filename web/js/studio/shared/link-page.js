@@ -4,6 +4,7 @@ import { CodeViewer } from "../../code/viewer.js";
 import { Player } from "../../player/player.js";
 import { fillPage } from "../../player/whole-page.js";
 import { asKind, readLink } from "../../projects/link.js";
+import { RECORDING } from "../../projects/project.js";
 import { padsFor } from "../../projects/touch.js";
 import { needsTap } from "../../sandbox/sandbox.js";
 import { dialog, field, part } from "../../ui/dom.js";
@@ -79,6 +80,8 @@ function connectCode(project) {
   part("adopt").onclick = part("see-work").onclick = () => {
     location.hash = asKind("code", location.hash);
   };
-  part("see-work").hidden = !project.assignment;
+  const hasRecording = RECORDING in project.files;
+  part("see-work").hidden = !project.assignment && !hasRecording;
+  if (hasRecording) part("see-work").textContent = "See the code, with its recording";
   return read;
 }
