@@ -111,7 +111,7 @@ def test_a_brief_prints_whole_and_alone(studio):
     for address in None, "assignments.html#shooter":
         if address:
             tab.open(address)
-        expect(tab.page.get_by_role("heading", name=re.compile(r"^Step \d"))).to_have_count(12)
+        expect(tab.page.get_by_role("heading", name=re.compile(r"^Step \d"))).to_have_count(13)
         expect(tab.page.locator(":is(button, .card, .cm-editor, .hint):visible")).to_have_count(0)
         assert tab.page.evaluate("document.documentElement.scrollHeight") > 2 * 657
 

@@ -15,12 +15,12 @@ font = pygame.font.Font(None, 36)
 hero = pygame.Rect(100, 100, 40, 40)
 
 
-def draw_hero() -> None:
+def draw_hero():
     """Draw the hero inside its box."""
     pygame.draw.ellipse(screen, "orange", hero)
 
 
-def draw() -> None:
+def draw():
     """Paint the background, and then everything on it."""
     screen.fill("darkslateblue")
     draw_hero()
