@@ -9,8 +9,8 @@ import pytest
 from recess_web import build, runtime
 from recess_web.assignments import publish
 from recess_web.assignments.folder import assignments
-from recess_web.site import sandbox, statics
-from recess_web.support import filesets, paths
+from recess_web.site import sandbox
+from recess_web.support import esbuild, filesets, paths
 from support.programs import DEEP, DEEP_ENDS
 from support.sites import serving
 
@@ -42,7 +42,7 @@ def bare(tmp_path_factory, runtime_kind):
     data = json.dumps({"config": config, "assignments": publish.add(site, answers=True)})
     filesets.stage(site.files | {"index.html": PAGE.encode()}, out / "site")
     (out / "bare.js").write_text(SCRIPT % {"js": (paths.WEB / "js").as_posix(), "data": data})
-    statics.esbuild(out / "site", out / "bare.js", "--format=esm")
+    esbuild.bundle(out / "site", out / "bare.js", "--format=esm")
     with serving(out / "site") as server:
         yield server.url
     shutil.rmtree(out)

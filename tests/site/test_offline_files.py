@@ -4,8 +4,9 @@ import json
 import shutil
 
 from recess_web import build, runtime
-from recess_web.site import offline, statics
+from recess_web.site import offline
 from recess_web.site.pages import Site
+from recess_web.support import esbuild
 
 STATIC = "static/0123456789ab"
 
@@ -25,7 +26,7 @@ def test_a_page_outside_the_core_brings_its_own_files_and_no_optional_one(tmp_pa
     for name, code in sources.items():
         (tmp_path / name).write_text(code)
     split = "--splitting", "--format=esm", "--chunk-names=[name]"
-    statics.esbuild(tmp_path / "out", tmp_path / "play.js", tmp_path / "tool.js", *split)
+    esbuild.bundle(tmp_path / "out", tmp_path / "play.js", tmp_path / "tool.js", *split)
     site.add_bundles(tmp_path / "out", STATIC)
     site.add("starter.zip", b"1")
     site.add("numpy.pack", b"2", optional=True)

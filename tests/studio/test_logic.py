@@ -8,9 +8,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from recess_web.site import statics
 from recess_web.studio import stubs
-from recess_web.support import npm, paths, toolchain
+from recess_web.support import esbuild, npm, paths, toolchain
 
 FILES = sorted(Path(__file__).parent.glob("*.test.js"))
 
@@ -18,7 +17,7 @@ FILES = sorted(Path(__file__).parent.glob("*.test.js"))
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
 def test_in_node(file, tmp_path):
     # Bundled, because the packages are in the cache, where Node would not look.
-    statics.esbuild(tmp_path, file, "--format=esm", "--external:node:*", "--out-extension:.js=.mjs")
+    esbuild.bundle(tmp_path, file, "--format=esm", "--external:node:*", "--out-extension:.js=.mjs")
     (tmp_path / "stubs.json").write_text(json.dumps(stubs.table()))
     (tmp_path / "keys.json").write_text(json.dumps([n for n in dir(pygame) if n.startswith("K_")]))
     environment = os.environ | {

@@ -4,8 +4,7 @@ import json
 import re
 from textwrap import dedent
 
-from recess_web.site import statics
-from recess_web.support import paths
+from recess_web.support import esbuild, paths
 
 SCRIPT = """
 import { Sandbox } from "%s";
@@ -38,7 +37,7 @@ def add_bare_page(folder):
     source.write_text(
         SCRIPT % ((paths.WEB / "js/sandbox/sandbox.js").as_posix(), json.dumps(config))
     )
-    statics.esbuild(folder, source)
+    esbuild.bundle(folder, source)
     (folder / "bare.html").write_text(PAGE)
 
 

@@ -6,9 +6,8 @@ import zlib
 
 from playwright.sync_api import expect
 
-from recess_web.site import statics
 from recess_web.studio import stubs
-from recess_web.support import paths
+from recess_web.support import esbuild, paths
 
 # Runs each program, and reports its failure as the sandbox would. The console keeps little text.
 RUNS_EACH = """import base64, json, pygame, turtle, zlib
@@ -54,7 +53,7 @@ def failures_of(programs, tab, folder):
 def test_each_mistake_of_the_first_weeks_gets_the_advice_that_mends_it(studio, tmp_path):
     tab, wanted = studio(python=True), dict(read_mistakes())
     runs = list(zip(wanted, failures_of(list(wanted), tab, tmp_path), strict=True))
-    statics.esbuild(tmp_path, paths.WEB / "js/studio/help/mistakes.js", "--global-name=help")
+    esbuild.bundle(tmp_path, paths.WEB / "js/studio/help/mistakes.js", "--global-name=help")
     tab.page.add_script_tag(path=tmp_path / "mistakes.js")
     said = dict(zip(wanted, tab.page.evaluate(EXPLAINS, [runs, stubs.table()]), strict=True))
     assert len(said) > 250

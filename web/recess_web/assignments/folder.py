@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from recess.checks.verdicts import Requirement
-from recess_web.support import cache, filesets, paths
+from recess_web.support import cache, esbuild, filesets, paths
 from recess_web.support.errors import BuildError
 
 # A wheel has the assignments inside the package; a checkout has them beside it.
@@ -140,14 +140,11 @@ def planted(files: dict[str, bytes], bug: Bug) -> dict[str, bytes]:
 
 @once
 def _read(folder: Path, published: str, digest: str) -> dict[str, Any]:
-    # This takes a moment to import, which `recess play` should not wait for.
-    from recess_web.site import statics
-
     files = _files(folder)
     # Of the projects, the reader looks only for the starter's main.py.
     wanted = [path for path in files if not re.match(r"(starter|answer)/(?!main\.py)", path)]
     request = {"folder": str(folder), "paths": wanted, "published": published}
-    about = statics.ask("assignments/command.js", request)
+    about = esbuild.ask("assignments/command.js", request)
     if "error" in about:
         raise BuildError(f"{folder}: {about['error']}")
     for name, source in about["checks"].items():

@@ -18,8 +18,8 @@ from recess.checks.verdicts import Result
 from recess_web import build, runtime
 from recess_web.assignments import publish
 from recess_web.assignments.folder import Assignment
-from recess_web.site import sandbox, statics
-from recess_web.support import cache, filesets
+from recess_web.site import sandbox
+from recess_web.support import cache, esbuild, filesets
 from recess_web.support.errors import BuildError
 
 # Deno refuses whatever is not allowed here: writing, the network, processes and variables.
@@ -90,10 +90,13 @@ def _stage(python: runtime.Runtime) -> Path:
 
     def make(folder: Path) -> None:
         filesets.stage(site.files | {"config.json": config.encode()}, folder)
-        only_for_node = "--external:node:*", "--external:ws"
-        script = statics.SCRIPTS / "desktop.js"
-        statics.esbuild(
-            folder, script, "--format=esm", "--supported:top-level-await=true", *only_for_node
+        script = esbuild.SCRIPTS / "desktop.js"
+        esbuild.bundle(
+            folder,
+            script,
+            "--format=esm",
+            "--supported:top-level-await=true",
+            *esbuild.WITHOUT_NODE,
         )
 
     return cache.made("checker", cache.digest(config, Path(__file__)), make)

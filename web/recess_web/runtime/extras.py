@@ -5,9 +5,8 @@ from pathlib import Path
 from recess_web import versions
 from recess_web.apps import precompile
 from recess_web.runtime.stdlib import LIBRARY
-from recess_web.site import statics
 from recess_web.site.extras import Extra
-from recess_web.support import cache, filesets, npm, packs, paths, toolchain
+from recess_web.support import cache, esbuild, filesets, npm, packs, paths, toolchain
 
 # How the files that need each decoder begin. MP3 has a tag, or else the first frame's header.
 SIGNATURES = {
@@ -49,5 +48,5 @@ def _turtle() -> Extra:
 def _scrypt(folder: Path) -> None:
     """Pack the library that the sandbox's `hashes.py` runs."""
     script = npm.node_modules() / "@noble" / "hashes" / "scrypt.js"
-    statics.esbuild(folder / "root" / "usr" / "lib", script, "--global-name=noble")
+    esbuild.bundle(folder / "root" / "usr" / "lib", script, "--global-name=noble")
     packs.write(folder / "root", folder / "scrypt.pack")

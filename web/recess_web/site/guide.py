@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from functools import lru_cache, partial
 from pathlib import Path
 
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers.python import PythonLexer
 
 from recess_web.site import readme
-from recess_web.site.pages import Site
+from recess_web.site.pages import Site, markdown
 from recess_web.site.readme import Place
 from recess_web.support import paths
 
@@ -52,8 +51,8 @@ def _linked(text: str, functions: Iterable[str]) -> Markup:
     return _html(text)
 
 
-def _html(markdown: str) -> Markup:
-    return Markup(MarkdownIt("commonmark", {"html": False}).enable("table").render(markdown))
+def _html(text: str) -> Markup:
+    return Markup(markdown.render(text))
 
 
 def _listing(file: Path, functions: dict[str, Place]) -> Markup:

@@ -5,14 +5,13 @@ from itertools import pairwise
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 from PIL import Image
 
 from recess_web.site import statics
-from recess_web.site.pages import Site
-from recess_web.support import paths
+from recess_web.site.pages import Site, markdown
+from recess_web.support import esbuild, paths
 
 FIRST = "README.md"
 # Pages with no place here come last.
@@ -27,7 +26,6 @@ ORDER = (
 )
 # On GitHub a link to one of the site's pages would lead nowhere, so the Markdown has it as code.
 SITE_PAGE = re.compile(r"<code>([a-z]+\.html(?:\?[a-z]+=[a-z]+)?)</code>")
-MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
 def add(site: Site) -> None:
@@ -56,12 +54,12 @@ def _address(name: str) -> str:
 
 
 def _html(site: Site, text: str) -> Markup:
-    blocks = MARKDOWN.parse(text)
+    blocks = markdown.parse(text)
     for opening, inline in pairwise(blocks):
         if opening.type == "heading_open":
             opening.attrs["id"] = anchor(inline.content)
         _follow_links(site, inline.children or [])
-    html = MARKDOWN.renderer.render(blocks, MARKDOWN.options, {})
+    html = markdown.renderer.render(blocks, markdown.options, {})
     html = re.sub(r"<thead>\s*<tr>(\s*<th></th>)+\s*</tr>\s*</thead>", "", html)
     return Markup(SITE_PAGE.sub(r'<a href="\1">\g<0></a>', html))
 
@@ -84,4 +82,4 @@ def _follow_links(site: Site, tokens: list[Token]) -> None:
 
 
 def _make_styles(out: Path) -> None:
-    statics.esbuild(out, statics.STYLES / "manual.css")
+    esbuild.bundle(out, esbuild.STYLES / "manual.css")

@@ -14,22 +14,23 @@ from typing import Any
 from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from markdown_it import MarkdownIt
 
 from recess.kit.about import About, Scheme
 from recess_web.apps.entry import Entry
 from recess_web.site.extras import Extra
 from recess_web.support import cache, filesets, paths
 from recess_web.support.errors import BuildError
+from recess_web.support.esbuild import IMPORTS
 from recess_web.support.filesets import content
 
 SLOT = "<!-- The build puts added games here. -->"
 # The addresses that are the same in every version of the site.
 UNVERSIONED = (".html", ".webmanifest")
 IN_HASHED_FOLDER = re.compile(r"(runtime|static)/(\w+-)?[0-9a-f]{12}/")
-# In a folder of bundles: for each file, the files that it imports, and esbuild's word for how.
-IMPORTS = "imports.json"
 GZIP = b"\x1f\x8b"
 
+markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
 templates = Environment(
     loader=FileSystemLoader(paths.WEB / "templates"),
     autoescape=True,

@@ -3,7 +3,6 @@
 import json
 import shutil
 from collections.abc import Callable
-from functools import cache as once
 from pathlib import Path
 from typing import Any
 
@@ -12,15 +11,11 @@ import pygame
 from recess.kit import assets
 from recess_web.apps import builtin, precompile
 from recess_web.runtime.stdlib import LIBRARY
-from recess_web.site.pages import IMPORTS
-from recess_web.support import cache, filesets, npm, paths, toolchain
-from recess_web.support.processes import run
+from recess_web.site.pages import Site
+from recess_web.support import cache, esbuild, filesets, paths
+from recess_web.support.esbuild import SCRIPTS, SPLIT, STYLES, WITHOUT_NODE
 
-SCRIPTS, STYLES = paths.WEB / "js", paths.WEB / "css"
 ICON, ICON_SIZES = assets.FOLDER / "shared" / "icon.svg", (192, 512)
-# The oldest browsers that Pyodide is tested on.
-BROWSERS = "chrome112,firefox112,safari16.4"
-ESBUILD = ("--bundle", "--minify", f"--target={BROWSERS}", "--log-level=warning")
 
 
 def folder(runtime_files: list[str]) -> Path:
@@ -34,16 +29,15 @@ def folder(runtime_files: list[str]) -> Path:
     sandbox_pack = precompile.pack({}, sandbox)
 
     def make(out: Path) -> None:
-        # Pyodide's script also knows how to start under Node.
-        only_for_node = "--external:node:*", "--external:ws"
-        split = "--splitting", "--format=esm", "--chunk-names=[name]-[hash]"
-        esbuild(out, SCRIPTS / "play.js", *split, *only_for_node)
-        esbuild(out, SCRIPTS / "home.js", f"--define:RUNTIME_FILES={json.dumps(runtime_files)}")
-        esbuild(out, SCRIPTS / "reading.js")
-        esbuild(out, SCRIPTS / "class-game.js", "--format=esm")
-        esbuild(out, SCRIPTS / "frame.js", *only_for_node)
+        esbuild.bundle(out, SCRIPTS / "play.js", *SPLIT, *WITHOUT_NODE)
+        esbuild.bundle(
+            out, SCRIPTS / "home.js", f"--define:RUNTIME_FILES={json.dumps(runtime_files)}"
+        )
+        esbuild.bundle(out, SCRIPTS / "reading.js")
+        esbuild.bundle(out, SCRIPTS / "class-game.js", "--format=esm")
+        esbuild.bundle(out, SCRIPTS / "frame.js", *WITHOUT_NODE)
         shutil.copyfile(sandbox_pack, out / "sandbox.pack")
-        esbuild(out, STYLES / "site.css", STYLES / "play.css", "--external:font.ttf")
+        esbuild.bundle(out, STYLES / "site.css", STYLES / "play.css", "--external:font.ttf")
         shutil.copyfile(loader_pack, out / "loader.pack")
         shutil.copyfile(assets.font_file(), out / "font.ttf")
         shutil.copyfile(ICON, out / "icon.svg")
@@ -51,8 +45,8 @@ def folder(runtime_files: list[str]) -> Path:
             icon = pygame.image.load_sized_svg(ICON, (size, size))
             pygame.image.save(icon, out / f"icon-{size}.png")
 
-    inputs = SCRIPTS, STYLES, loader_pack, sandbox_pack, ICON, Path(__file__)
-    return cache.made("static", cache.digest(*inputs, npm.key(), *runtime_files), make)
+    inputs = esbuild.key(), loader_pack, sandbox_pack, ICON, Path(__file__)
+    return cache.made("static", cache.digest(*inputs, *runtime_files), make)
 
 
 def bundle(name: str, make: Callable[[Path], None], recipe: Path) -> Path:
@@ -65,38 +59,17 @@ def bundle(name: str, make: Callable[[Path], None], recipe: Path) -> Path:
         make(out)
         shutil.copyfile(assets.font_file(), out / "font.ttf")
 
-    inputs = SCRIPTS, STYLES, recipe, Path(__file__)
-    return cache.made(name, cache.digest(*inputs, npm.key()), make_all)
+    return cache.made(name, cache.digest(esbuild.key(), recipe, Path(__file__)), make_all)
 
 
-def esbuild(out: Path, *arguments: str | Path) -> None:
-    """Bundle into `out`, and add what each new file imports to the folder's `IMPORTS`."""
-    modules, listing = npm.node_modules(), out / IMPORTS
-    imports = json.loads(listing.read_bytes()) if listing.exists() else {}
-    run(
-        *(toolchain.program(toolchain.base(), "node"), modules / "esbuild" / "bin" / "esbuild"),
-        *(*arguments, *ESBUILD, f"--outdir={out}", f"--metafile={listing}"),
-        cwd=modules,
-        env={"NODE_PATH": str(modules)},
-        failure="esbuild could not bundle the page. Fix this error:",
-    )
-    # The metafile's paths are this machine's, and would change the folder's hash.
-    for file, facts in json.loads(listing.read_bytes())["outputs"].items():
-        imports[Path(file).name] = {Path(it["path"]).name: it["kind"] for it in facts["imports"]}
-    listing.write_text(json.dumps(imports, sort_keys=True))
+def add_page(site: Site, name: str, config: dict[str, Any]) -> None:
+    """Add `NAME.html`, with a script and styles of that name which no other page downloads."""
 
-
-def ask(script: str, request: object) -> dict[str, Any]:
-    """Run one of the pages' readers under Node. JSON goes in and comes out."""
-    node = toolchain.program(toolchain.base(), "node")
-    answer = run(node, _program(script), json.dumps(request), failure="It cannot be read.")
-    return dict(json.loads(answer))
-
-
-@once
-def _program(script: str) -> Path:
     def make(out: Path) -> None:
-        esbuild(out, SCRIPTS / script, "--format=esm", "--out-extension:.js=.mjs")
+        esbuild.bundle(out, SCRIPTS / f"{name}.js", "--format=esm")
+        esbuild.bundle(out, STYLES / f"{name}.css", "--external:font.ttf")
 
-    key = cache.digest(script, SCRIPTS, Path(__file__), npm.key())
-    return cache.made("reader", key, make) / "command.mjs"
+    made = bundle(name, make, Path(__file__))
+    scripts = f"static/{cache.digest(made)}/{name}"
+    site.add_bundles(made, scripts)
+    site.add(f"{name}.html", site.render(f"{name}.html", "", config=config, scripts=scripts))

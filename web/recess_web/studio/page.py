@@ -6,15 +6,13 @@ from functools import cache as once
 from pathlib import Path
 from typing import Any
 
-from markdown_it import MarkdownIt
-
 from recess.catalogue import app_names
 from recess_web.apps.entry import Entry
 from recess_web.assignments import publish
 from recess_web.site import pages, readme, sandbox, statics
-from recess_web.site.pages import Site
+from recess_web.site.pages import Site, markdown
 from recess_web.studio import art, stubs
-from recess_web.support import cache, npm, paths
+from recess_web.support import cache, esbuild, npm, paths
 
 EXERCISES = re.compile(r"^## Exercises\n(.*?)(?=^## |\Z)", re.MULTILINE | re.DOTALL)
 USUAL_EXTRAS = "pgzero", "turtle", "checks", "Arimo-regular", "ComicRelief-regular"
@@ -71,13 +69,12 @@ def _wanted_offline(site: Site, python: dict[str, Any]) -> list[str]:
 
 def _make_scripts(out: Path) -> None:
     """Bundle the studio apart from the games' pages, so that they share no chunk with it."""
-    split = "--splitting", "--format=esm", "--chunk-names=[name]-[hash]"
-    statics.esbuild(out, statics.SCRIPTS / "studio.js", *split)
+    esbuild.bundle(out, esbuild.SCRIPTS / "studio.js", *esbuild.SPLIT)
     # Ruff's script looks beside itself only when it is not told where its module is.
-    worker = statics.SCRIPTS / "studio" / "code" / "ruff-worker.js"
-    statics.esbuild(out, worker, "--define:import.meta.url=location.href")
-    sheets = (statics.STYLES / f"{name}.css" for name in ("studio", "shared", "assignments"))
-    statics.esbuild(out, *sheets, "--external:font.ttf")
+    worker = esbuild.SCRIPTS / "studio" / "code" / "ruff-worker.js"
+    esbuild.bundle(out, worker, "--define:import.meta.url=location.href")
+    sheets = (esbuild.STYLES / f"{name}.css" for name in ("studio", "shared", "assignments"))
+    esbuild.bundle(out, *sheets, "--external:font.ttf")
 
 
 @once
@@ -96,7 +93,7 @@ def _describe(site: Site, entry: Entry) -> dict[str, object]:
         "entry": entry.main,
         "isClassGame": entry.is_class_game,
         "isOffered": entry.is_class_game or site.shows_code,
-        "exercises": MarkdownIt("commonmark", {"html": False}).render(found[1]) if found else "",
+        "exercises": markdown.render(found[1]) if found else "",
         "touch": pages.touch_layouts(about),
     }
 

@@ -4,7 +4,7 @@ from base64 import b64decode
 from pathlib import Path
 from typing import NamedTuple
 
-from recess_web.site import statics
+from recess_web.support import esbuild
 from recess_web.support.errors import BuildError
 
 PYTHON = (".py", ".pyw")
@@ -49,7 +49,7 @@ def read(path: Path, *, title: str = "", publish: bool = False, names: bool = Fa
         "publish": publish,
         "names": names,
     }
-    found = statics.ask("projects/command.js", request)
+    found = esbuild.ask("projects/command.js", request)
     if "error" in found:
         raise BuildError(found["error"])
     pads = found["pads"]
