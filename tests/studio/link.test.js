@@ -3,9 +3,10 @@ import { test } from "node:test";
 import { deflateSync, zipSync } from "fflate";
 import { Art } from "../../web/js/projects/art.js";
 import { asKind, readLink, writeLink } from "../../web/js/projects/link.js";
-import { checksum, ProjectError } from "../../web/js/projects/project.js";
+import { ProjectError } from "../../web/js/projects/project.js";
 import { readText } from "../../web/js/projects/text.js";
 import { dice, filesOf, noise, raw } from "./helpers.js";
+import { checksum } from "../../web/js/support/bytes.js";
 
 const POP = noise(90_000);
 const svg = (size) => `<svg width="${size}" height="${size}"><circle r="5"/></svg>`;

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dated, forStudents, identify, pack, unpack, withNewKey } from "../../web/js/assignments/copies.js";
+import { dated, forStudents, identify, unpack, withNewKey } from "../../web/js/assignments/copies.js";
 import { copyFor, toRun } from "../../web/js/assignments/folder.js";
 import { readAssignment } from "../../web/js/assignments/read.js";
 import { readLink } from "../../web/js/projects/link.js";
 import { readZip } from "../../web/js/projects/read.js";
 import { readText, utf8 } from "../../web/js/projects/text.js";
 import { filesOf, noise, sample } from "./helpers.js";
+import { pack } from "../../web/js/projects/zip.js";
 
 const ABOUT = `format = 1
 title = "Sums"

@@ -3,12 +3,13 @@ import { test } from "node:test";
 import { unzipSync, zipSync } from "fflate";
 import { findEntries } from "../../web/js/projects/entry.js";
 import { applyOldEdits, findOldEdits } from "../../web/js/projects/old-edits.js";
-import { checksum, freePath, MAX_BYTES, MAX_FILES, ProjectError } from "../../web/js/projects/project.js";
+import { freePath, MAX_BYTES, MAX_FILES, ProjectError } from "../../web/js/projects/project.js";
 import { answered, questionAbout } from "../../web/js/projects/questions.js";
 import { readZip } from "../../web/js/projects/read.js";
 import { readText, utf8 } from "../../web/js/projects/text.js";
 import { writeZip, zipName } from "../../web/js/projects/zip.js";
 import { filesOf, noise, raw, sample } from "./helpers.js";
+import { checksum } from "../../web/js/support/bytes.js";
 
 const open = (bytes) => readZip(new Blob([bytes]), "From a zip");
 const zipOf = (texts, options) => zipSync(filesOf(texts), options);

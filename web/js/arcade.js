@@ -12,9 +12,9 @@ import { MANIFEST, oneLine, ProjectError, stemOf } from "./projects/project.js";
 import { questionAbout } from "./projects/questions.js";
 import { readProject } from "./projects/read.js";
 import { padsFor } from "./projects/touch.js";
-import { setText } from "./ui/dom.js";
+import { part, setText } from "./ui/dom.js";
 import { wordsFor } from "./ui/notices.js";
-import { config, part } from "./ui/page.js";
+import { config } from "./ui/page.js";
 import { connectDrops, connectPicker } from "./ui/picking.js";
 
 /** @import { Found, Item } from "./projects/batch/batch.js" */

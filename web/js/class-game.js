@@ -6,7 +6,8 @@ import { fillPage } from "./player/whole-page.js";
 import { openBundle } from "./python/archives.js";
 import { sourceOf } from "./sandbox/parts.js";
 import { releasedItems } from "./sandbox/released.js";
-import { config, part } from "./ui/page.js";
+import { part } from "./ui/dom.js";
+import { config } from "./ui/page.js";
 
 // Work for the next visit waits until the game has settled.
 const SETTLE_MS = 300;

@@ -13,6 +13,7 @@ import { Review } from "./marking/review/review.js";
 import { connectRubric } from "./marking/rubric.js";
 import { Table } from "./marking/table.js";
 import { connectTasks } from "./marking/tasks.js";
+import { oneAtATime } from "./support/waiting.js";
 import { field, part, setText } from "./ui/dom.js";
 import { tell, wordsFor } from "./ui/notices.js";
 import { connectDrops, connectPicker } from "./ui/picking.js";
@@ -30,13 +31,13 @@ const queue = new Queue(desk, sandbox, site);
 const loaded = Promise.all([store.load(), loadOwn()]).then(() =>
   migrate(store, site).catch(() => {}),
 );
-/** @type {Promise<unknown>} Batches go in one at a time, once it is known what is here already. */
-let intake = loaded;
+// Batches go in once it is known what is here already.
+const inTurn = oneAtATime(loaded);
 let isOpening = false;
 
 /** @param {import("./ui/picking.js").Picked[]} opened */
 function enqueue(opened) {
-  const batch = intake.then(async () => {
+  return inTurn(async () => {
     isOpening = true;
     showProgress("Opening…", 0, 1);
     navigator.storage?.persist?.().catch(() => {});
@@ -49,8 +50,6 @@ function enqueue(opened) {
       queue.start();
     }
   });
-  intake = batch.catch(() => {});
-  return batch;
 }
 
 function showChecking() {

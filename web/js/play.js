@@ -13,8 +13,9 @@ import { Frames } from "./python/frames.js";
 import { forgetSnapshot } from "./python/snapshot.js";
 import { startPython } from "./python/start.js";
 import { Stats } from "./python/stats.js";
+import { part } from "./ui/dom.js";
 import { Fault } from "./ui/fault.js";
-import { announce, canvas, config, part } from "./ui/page.js";
+import { announce, canvas, config } from "./ui/page.js";
 import { showEnd, showFailure, showFault, showProgress, showReady } from "./ui/status.js";
 import { connectPause, connectToolbar } from "./ui/toolbar.js";
 

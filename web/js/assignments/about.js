@@ -23,7 +23,7 @@ import { ABOUT } from "./folder.js";
  * @property {Record<string, string[]>} [checks]
  */
 
-export const FORMAT = 1;
+const FORMAT = 1;
 export const MAX_POINTS = 1000;
 const MAX_REQUIREMENTS = 100;
 const MAX_SENTENCES = 20;

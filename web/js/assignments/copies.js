@@ -1,13 +1,12 @@
 // The two copies of a teacher's own assignment. The teacher's has the answer and a secret key, of
 // which the assignment's name is a hash. So nothing that a student holds can pass for it.
 
-import { zipSync } from "fflate";
 import { stringify } from "smol-toml";
-import { nameOf } from "../projects/history/versions.js";
 import { MB, ProjectError, sizesOf } from "../projects/project.js";
 import { readSources } from "../projects/read.js";
 import { utf8 } from "../projects/text.js";
 import { listZip } from "../projects/zip.js";
+import { contentName } from "../support/bytes.js";
 import { readAbout } from "./about.js";
 import { ABOUT, BRIEF, filesOf, OWN, STARTER, within } from "./folder.js";
 import { checksIn, readAssignment } from "./read.js";
@@ -53,7 +52,7 @@ export function identify(files) {
   checkSize(sizesOf(Object.entries(files)));
   readAssignment(files, () => "");
   const { key, name, sent = 0, title } = readAbout(files);
-  const own = key ? OWN + nameOf(utf8(key)).slice(0, 32) : name;
+  const own = key ? OWN + contentName(utf8(key)).slice(0, 32) : name;
   if (own && NAME.test(own)) return { name: own, title, sent, isTeachers: Boolean(key) };
   throw new ProjectError("It has never been sent. Open it in the studio, and press Send.");
 }
@@ -81,14 +80,9 @@ export function forStudents(files) {
 }
 
 /**
- * Either copy as one file, to go inside another: a student's saved work, or a class.
- * @param {Files} files
+ * Reads either copy from inside another file: a student's saved work, or a class.
+ * @param {Bytes} bytes
  */
-export function pack(files) {
-  return /** @type {Bytes} */ (zipSync(files, { mtime: "2000-01-02T00:00" }));
-}
-
-/** @param {Bytes} bytes */
 export async function unpack(bytes) {
   const sources = await listZip(new Blob([bytes]), MAX_FILES);
   checkSize(sources);

@@ -1,10 +1,10 @@
 // The teachers' own assignments that this browser has. Those that were sent to it are kept apart
 // from its own teacher's, which are the only ones that marking reads.
 
-import { Database } from "../projects/database.js";
-import { nameOf } from "../projects/history/versions.js";
 import { utf8 } from "../projects/text.js";
 import { writeZip } from "../projects/zip.js";
+import { contentName } from "../support/bytes.js";
+import { Database } from "../support/database.js";
 import { identify } from "./copies.js";
 import { ANSWER, filesOf } from "./folder.js";
 import { readAssignment } from "./read.js";
@@ -96,7 +96,7 @@ export function preview(files) {
   const read = readAssignment(files, (path) => pictureAt(files[path]));
   const checks = JSON.stringify(read.checks);
   const judged = read.requirements.map(({ code, sentences }) => [code, sentences]);
-  return { ...read, checks, version: nameOf(utf8(checks + JSON.stringify(judged))) };
+  return { ...read, checks, version: contentName(utf8(checks + JSON.stringify(judged))) };
 }
 
 /**

@@ -1,4 +1,5 @@
-// A check's results. They come from the Python that ran the student's code, so each is cleaned.
+// A check's results, and how the studio and marking both read them. They come from the Python
+// that ran the student's code, so each is cleaned.
 
 /**
  * @typedef {object} Requirement
@@ -92,3 +93,31 @@ function result({ code, text }, verdict, message) {
   const nothing = { did: "", expected: "", seen: "", file: null, line: null, run: null };
   return { requirement: code, result: verdict, text, message, ...nothing, blocked_by: null };
 }
+
+/** @param {{ requirements: Requirement[] }} assignment */
+export const required = ({ requirements }) => requirements.filter(({ step }) => step !== null);
+
+/** @param {{ requirements: Requirement[] }} assignment */
+export const challenges = ({ requirements }) => requirements.filter(({ step }) => step === null);
+
+/**
+ * Finds a result that says why the program does not start, and leaves only that in its message.
+ * @param {Result[] | null} results
+ */
+export function startFailure(results) {
+  const found = results?.find(({ blocked_by }) => blocked_by === "start");
+  const { seen } = found ?? {};
+  return found && seen ? { ...found, message: `${seen[0].toUpperCase()}${seen.slice(1)}.` } : found;
+}
+
+/** @param {string} blocker A result's `blocked_by`. */
+export const waitsOn = (blocker) =>
+  blocker === "start" ? "Waits for the program to start" : `Waits on ${blocker}`;
+
+/** @type {Record<string, string>} How a student is told of each line of the rubric. */
+export const VERDICTS = {
+  pass: "✓ Met",
+  part: "◐ Partly",
+  fail: "✗ Not yet",
+  teacher: "Not marked",
+};

@@ -1,8 +1,7 @@
 // Shows the code of a project that is not the reader's own: a list of its files, and one of them.
 
 import { html } from "lit-html";
-import { kindOf } from "../projects/project.js";
-import { isText, MAX_TEXT_BYTES, readText } from "../projects/text.js";
+import { isTextFile, MAX_TEXT_BYTES, readText } from "../projects/text.js";
 import { element } from "../ui/widgets.js";
 import { Code } from "./code.js";
 
@@ -31,9 +30,9 @@ export class CodeViewer {
 
   /** @param {{ files: Files, entry: string }} project */
   open({ files, entry }) {
-    const isReadable = (/** @type {string} */ path) =>
-      ["python", "other"].includes(kindOf(path)) && isText(files[path]);
-    const paths = Object.keys(files).filter(isReadable).sort();
+    const paths = Object.keys(files)
+      .filter((path) => isTextFile(path, files[path]))
+      .sort();
     this.#files = files;
     this.#picker.replaceChildren(...paths.map((path) => new Option(path, path)));
     this.code.reset();

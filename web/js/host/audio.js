@@ -1,7 +1,7 @@
 // Owns SDL's audio context: made safely, started by a gesture, silent while hidden or muted.
 
 import { holdAudioIn } from "../python/boot.js";
-import { part } from "../ui/page.js";
+import { part } from "../ui/dom.js";
 import { ignoreRingSwitch } from "./mute.js";
 
 /** @type {AudioContext | undefined} */

@@ -1,7 +1,8 @@
 // The page's side of the bridge to the kit. The other side is `recess/kit/host/browser.py`.
 
 import { readGamepads } from "../input/gamepads.js";
-import { announce, config, part } from "../ui/page.js";
+import { part } from "../ui/dom.js";
+import { announce, config } from "../ui/page.js";
 import { setMuted, showMusic } from "./audio.js";
 import { Records } from "./records.js";
 

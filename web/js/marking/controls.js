@@ -2,13 +2,8 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { withInput } from "../ui/dom.js";
 import { rounded } from "./model/marks.js";
-
-/**
- * @param {(input: HTMLInputElement) => unknown} act
- * @returns {(event: Event) => unknown}
- */
-export const withInput = (act) => (event) => act(/** @type {HTMLInputElement} */ (event.target));
 
 /**
  * Keeps what is being typed when a check's result has the page drawn again.
@@ -72,15 +67,6 @@ export function choice(label, value, options, onChange) {
     ${options.map(option)}
   </select>`;
 }
-
-/**
- * @param {number} count
- * @param {string} thing
- */
-export const several = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
-
-/** @param {number} points */
-export const signed = (points) => (points ? `${points > 0 ? "+" : "−"}${Math.abs(points)}` : "");
 
 export const { format: dateOf } = new Intl.DateTimeFormat(undefined, {
   day: "numeric",

@@ -1,8 +1,7 @@
 // The chosen games, as a zip of the zips that go in `games/extra/`.
 
-import { BlobReader, BlobWriter, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { credited } from "../projects/manifest.js";
-import { writeZip, zipName } from "../projects/zip.js";
+import { startZip, writeZip, zipName } from "../projects/zip.js";
 
 /** @import { Project } from "../projects/project.js" */
 
@@ -10,11 +9,11 @@ import { writeZip, zipName } from "../projects/zip.js";
  * @param {Project[]} projects with the author that the site should show, or none
  */
 export async function gamesZip(projects) {
-  const writer = new ZipWriter(new BlobWriter("application/zip"), { level: 0 });
+  const writer = startZip({ level: 0 });
   /** @type {Set<string>} */
   const taken = new Set();
   for (const project of projects) {
-    await writer.add(freeName(project, taken), new BlobReader(await writeZip(credited(project))));
+    await writer.add(freeName(project, taken), await writeZip(credited(project)));
   }
   return writer.close();
 }

@@ -1,6 +1,6 @@
 // The code that an assignment gives to every student.
 
-import { fetchBytes } from "../projects/art.js";
+import { fetchBytes } from "../projects/download.js";
 import { readZip } from "../projects/read.js";
 
 /** @param {import("./model/records.js").Assignment} assignment */

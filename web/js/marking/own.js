@@ -1,13 +1,13 @@
 // The teacher's own assignments, which the site does not have. Only the teacher's copy counts:
 // the students' copy inside a hand-in is never read.
 
-import { dated, forStudents, identify, pack, unpack } from "../assignments/copies.js";
+import { dated, forStudents, identify, unpack } from "../assignments/copies.js";
 import { ABOUT, copyFor } from "../assignments/folder.js";
 import { describe, find, keep, keepIfLater, names } from "../assignments/library.js";
 import { attempt } from "../host/attempt.js";
 import { baseName, ProjectError } from "../projects/project.js";
 import { readProject } from "../projects/read.js";
-import { listZip } from "../projects/zip.js";
+import { listZip, pack } from "../projects/zip.js";
 import { tell } from "../ui/notices.js";
 
 /** @import { Bytes } from "../projects/project.js" */

@@ -6,7 +6,7 @@ import { CodeViewer } from "../code/viewer.js";
 import { withoutNames } from "../projects/anonymous.js";
 import { pictureOf, summaryOf } from "../projects/card.js";
 import { oneLine, sizesOf } from "../projects/project.js";
-import { dialog, field, part } from "../ui/dom.js";
+import { dialog, field, part, withInput } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { guarded, tell } from "../ui/notices.js";
 import { button } from "../ui/widgets.js";
@@ -90,11 +90,11 @@ export class Publishing {
     const { project, student, picture, changed, left } = game;
     const sizes = sizesOf(Object.entries(project.files));
     const size = sizes.reduce((sum, each) => sum + each.size, 0);
-    const edit =
-      (/** @type {(input: HTMLInputElement) => void} */ act) => (/** @type {Event} */ event) => {
-        act(/** @type {HTMLInputElement} */ (event.target));
+    const edit = (/** @type {(input: HTMLInputElement) => void} */ act) =>
+      withInput((input) => {
+        act(input);
         this.#show();
-      };
+      });
     return html`<li>
       ${picture ? html`<img src=${picture} alt="Its picture">` : html`<span class="no-picture">No picture</span>`}
       <div>

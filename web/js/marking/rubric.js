@@ -2,9 +2,9 @@
 
 import { html, render } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { dialog, part } from "../ui/dom.js";
+import { dialog, part, withInput } from "../ui/dom.js";
 import { button, iconButton } from "../ui/widgets.js";
-import { choice, numberField, textField, timeField, withInput } from "./controls.js";
+import { choice, numberField, textField, timeField } from "./controls.js";
 import { linesOf, outOf } from "./model/marks.js";
 import { PLAIN_RUBRIC } from "./model/records.js";
 

@@ -1,7 +1,8 @@
 // The site's own pictures and sounds, which a link names instead of carrying.
 
 import { unzipSync } from "fflate";
-import { isSame, ProjectError } from "./project.js";
+import { bytesOf, isSame } from "../support/bytes.js";
+import { fetchBytes } from "./download.js";
 import { readText, utf8 } from "./text.js";
 
 /** @import { Bytes, Files } from "./project.js" */
@@ -79,15 +80,6 @@ export class Art {
   }
 }
 
-/** @param {string} url */
-export async function fetchBytes(url) {
-  try {
-    const response = await fetch(url);
-    if (response.ok) return new Uint8Array(await response.arrayBuffer());
-  } catch {}
-  throw new ProjectError("A part of this site did not load. Check the connection and try again.");
-}
-
 const STAND_IN = "#b9a7d6";
 
 /**
@@ -116,7 +108,7 @@ async function fitPng(png, width, height) {
   pen.fillStyle = `${STAND_IN}99`;
   if (png) pen.drawImage(await createImageBitmap(new Blob([png])), 0, 0, width, height);
   else pen.fillRect(0, 0, width, height);
-  return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+  return bytesOf(await canvas.convertToBlob());
 }
 
 /** A tenth of a second as a WAV file. SDL goes by a file's contents, whatever its name. */

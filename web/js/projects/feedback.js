@@ -1,7 +1,7 @@
 // What a feedback file carries for the studio, inside its page. docs/formats.md describes it.
 
 import { attempt } from "../host/attempt.js";
-import { fromBase64, toBase64 } from "./base64.js";
+import { bytesOf, fromBase64, toBase64 } from "../support/bytes.js";
 import { ProjectError } from "./project.js";
 import { readZip } from "./read.js";
 import { writeZip } from "./zip.js";
@@ -35,7 +35,7 @@ const BLOCK = /<script type="application\/json" id="recess-feedback">([^<]*)<\/s
  * @param {Marked | null} project
  */
 export async function writeFeedback(feedback, project) {
-  const zip = project && toBase64(new Uint8Array(await (await writeZip(project)).arrayBuffer()));
+  const zip = project && toBase64(await bytesOf(await writeZip(project)));
   const assignment = project?.packed && toBase64(project.packed);
   const json = JSON.stringify({ version: VERSION, ...feedback, project: zip, assignment });
   return `<script type="application/json" id="recess-feedback">${json.replaceAll("<", "\\u003c")}</script>`;

@@ -1,5 +1,6 @@
 // Lists the files that a user picks or drops, with the folders that they are in.
 
+import { bytesOf } from "../support/bytes.js";
 import { isToolsFolder, listedFolder, worthListing } from "./clutter.js";
 import { checkCount, MAX_LISTED } from "./project.js";
 
@@ -11,8 +12,7 @@ import { checkCount, MAX_LISTED } from "./project.js";
  * @returns {Source & { file: File }}
  */
 export function fromFile(file, path = file.webkitRelativePath || file.name) {
-  const read = async () => new Uint8Array(await file.arrayBuffer());
-  return { path, size: file.size, read, file };
+  return { path, size: file.size, read: () => bytesOf(file), file };
 }
 
 /**

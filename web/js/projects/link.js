@@ -1,11 +1,10 @@
 // A project as the fragment of a link, which a browser never sends. docs/formats.md has the format.
 
 import { deflateSync, inflateSync } from "fflate";
-import { fromBase64, toBase64 } from "./base64.js";
+import { bytesOf, checksum, fromBase64, toBase64 } from "../support/bytes.js";
 import {
   checkCount,
   checkLimits,
-  checksum,
   cleanPath,
   FOLDER_KEEPER,
   kindOf,
@@ -63,7 +62,7 @@ export async function writeLink({ title, author, entry, assignment, files }, art
     ...paths.flatMap((path) => (ours.has(path) ? [] : [files[path]])),
   ]);
   if (body.size > MAX_UNPACKED) return null;
-  const packed = deflateSync(new Uint8Array(await body.arrayBuffer()), { level: 9 });
+  const packed = deflateSync(await bytesOf(body), { level: 9 });
   const fragment = `#play.${VERSION}.${toBase64(packed)}.${hex(checksum(packed))}`;
   return fragment.length > MAX_LINK ? null : fragment;
 }

@@ -1,6 +1,7 @@
 // A project that is being worked on. Each change goes to the store at once, or waits until it can.
 
 import { attempt } from "../host/attempt.js";
+import { isSame } from "../support/bytes.js";
 import { withoutClutter } from "./clutter.js";
 import { findEntries } from "./entry.js";
 import { History, TYPING } from "./history/history.js";
@@ -10,7 +11,6 @@ import {
   cleanPath,
   findClash,
   freePath,
-  isSame,
   kindOf,
   MANIFEST,
   ProjectError,

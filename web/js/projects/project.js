@@ -17,9 +17,10 @@ export const MAX_BYTES = 100 * MB;
 /** A full project still gains its manifest, typing and another tab's copies, and has to open. */
 export const SAVED_MARGIN = 1.1;
 export const MAX_PATH = 240;
-export const MAX_TITLE = 80;
+const MAX_TITLE = 80;
 export const MANIFEST = "recess.toml";
 export const SCREENSHOT = "screenshot.png";
+export const HISTORY = ".recess/history.zip";
 /** A play that was shared with the project. */
 export const RECORDING = "recess-recording.json";
 /** The file that stands for an empty folder, in which a game may mean to save something. */
@@ -138,21 +139,4 @@ export function stemOf(path) {
 export function oneLine(text) {
   const plain = text.replace(/[\p{Cc}\s\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
   return [...plain].slice(0, MAX_TITLE).join("");
-}
-
-/**
- * @param {Uint8Array | undefined} one
- * @param {Uint8Array | undefined} other
- */
-export function isSame(one, other) {
-  if (!one || !other) return one === other;
-  return one.length === other.length && one.every((byte, index) => byte === other[index]);
-}
-
-/**
- * The 32-bit FNV-1a hash.
- * @param {Uint8Array} bytes
- */
-export function checksum(bytes) {
-  return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
 }

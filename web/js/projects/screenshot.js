@@ -1,6 +1,6 @@
 // The studio signs its screenshots, so that it never replaces a picture that somebody made.
 
-import { isSame } from "./project.js";
+import { isSame } from "../support/bytes.js";
 
 /** @import { Bytes } from "./project.js" */
 

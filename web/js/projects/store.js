@@ -1,8 +1,9 @@
 // Projects in the browser's IndexedDB. docs/formats.md describes the records.
 
-import { Database, keysOf } from "./database.js";
+import { isSame } from "../support/bytes.js";
+import { Database, keysOf } from "../support/database.js";
 import { HistoryStore } from "./history/store.js";
-import { freePath, isSame, SCREENSHOT } from "./project.js";
+import { freePath, SCREENSHOT } from "./project.js";
 
 /** @import { Bytes, Details } from "./project.js" */
 
@@ -148,7 +149,7 @@ export class Store {
   /**
    * @template T
    * @param {string} id
-   * @param {(writing: import("./database.js").Writing) => Promise<T>} act
+   * @param {(writing: import("../support/database.js").Writing) => Promise<T>} act
    */
   async #change(id, act) {
     const result = await this.#database.write(act);

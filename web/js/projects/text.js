@@ -24,6 +24,15 @@ export function isText(bytes) {
 }
 
 /**
+ * Tells whether a file is shown as lines of text. An SVG is shown as a picture.
+ * @param {string} path
+ * @param {Uint8Array} bytes
+ */
+export function isTextFile(path, bytes) {
+  return ["python", "other"].includes(kindOf(path)) && isText(bytes);
+}
+
+/**
  * Returns null if the bytes are not in this encoding: by default, the one that they state.
  * @param {Uint8Array} bytes
  */

@@ -82,7 +82,7 @@ export function padsFor(project) {
  * Lists every word that may name a key.
  * @param {string} code
  */
-export function keysIn(code) {
+function keysIn(code) {
   const words = [...code.matchAll(KEY_NAME)].map((match) => match[1]);
   for (const [, operator, right, , left] of code.matchAll(COMPARED)) {
     const other = right ?? left;

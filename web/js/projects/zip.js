@@ -9,6 +9,7 @@ import {
   ZipReader,
   ZipWriter,
 } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { zipSync } from "fflate";
 import { listedFolder } from "./clutter.js";
 import { writeManifest } from "./manifest.js";
 import { checkCount, MANIFEST, MAX_LISTED, ProjectError } from "./project.js";
@@ -53,11 +54,33 @@ export async function listZip(zip, most = MAX_LISTED) {
 export async function writeZip(project) {
   /** @type {Project["files"]} */
   const files = { ...project.files, [MANIFEST]: writeManifest(project, project.files[MANIFEST]) };
-  const writer = new ZipWriter(new BlobWriter("application/zip"), { dataDescriptor: false });
-  for (const path of Object.keys(files).sort()) {
-    await writer.add(path, new Uint8ArrayReader(files[path]));
-  }
-  return writer.close();
+  const zip = startZip({ dataDescriptor: false });
+  for (const path of Object.keys(files).sort()) await zip.add(path, files[path]);
+  return zip.close();
+}
+
+/**
+ * Starts a zip that takes a file at a time, so that they need not all be in memory.
+ * @param {{ type?: string, level?: number, dataDescriptor?: boolean }} [options]
+ */
+export function startZip({ type = "application/zip", ...options } = {}) {
+  const writer = new ZipWriter(new BlobWriter(type), options);
+  /** @type {(path: string, content: Bytes | Blob) => Promise<unknown>} */
+  const add = (path, content) =>
+    writer.add(
+      path,
+      content instanceof Blob ? new BlobReader(content) : new Uint8ArrayReader(content),
+    );
+  return { add, close: () => writer.close() };
+}
+
+/**
+ * Zips files to go inside another file. The same files always give the same bytes.
+ * @param {Project["files"]} files
+ * @param {0 | 6} [level]
+ */
+export function pack(files, level = 6) {
+  return /** @type {Bytes} */ (zipSync(files, { level, mtime: "2000-01-02T00:00" }));
 }
 
 /**

@@ -108,7 +108,7 @@ export function sourceOf(files) {
  * @param {Extra[]} extras
  * @param {Record<string, Uint8Array>} files
  */
-export function extrasFor(extras, files) {
+function extrasFor(extras, files) {
   const source = sourceOf(files);
   const named = [...source.matchAll(IMPORTS)].flatMap(([, from, list]) => from ?? list.split(","));
   const imported = new Set(named.map((name) => name.trim().split(/[.\s]/)[0]));

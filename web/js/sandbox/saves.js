@@ -1,7 +1,7 @@
 // Keeps what each game stores, apart from every other's. docs/formats.md describes the record.
 
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
-import { openDB } from "idb";
+import { Database } from "../support/database.js";
 import { MOST_SAVED_BYTES, MOST_SAVED_NAMES } from "./limits.js";
 
 /**
@@ -38,13 +38,13 @@ export function savedFromJson({ files, items }) {
 }
 
 export class Saves {
-  #site;
-  /** @type {Promise<import("idb").IDBPDatabase> | undefined} */
   #database;
 
   /** @param {string} site the site's address, since other sites may share its origin */
   constructor(site) {
-    this.#site = site;
+    this.#database = new Database(`recess-saves ${site}`, 1, (database) => {
+      database.createObjectStore(STORE);
+    });
   }
 
   /**
@@ -55,7 +55,7 @@ export class Saves {
   async read(name, earlier) {
     const fresh = () => ({ ...nothingSaved(), items: earlier() });
     try {
-      const record = await (await this.#open()).get(STORE, name);
+      const record = await (await this.#database.open()).get(STORE, name);
       if (record) return record.version === VERSION ? record : nothingSaved();
       const saved = fresh();
       if (saved.items.size) await this.change(name, saved);
@@ -73,7 +73,7 @@ export class Saves {
    */
   async change(name, changes) {
     try {
-      const { store, done } = (await this.#open()).transaction(STORE, "readwrite");
+      const { store, done } = (await this.#database.open()).transaction(STORE, "readwrite");
       done.catch(() => {});
       const record = (await store.get(name)) ?? { version: VERSION, ...nothingSaved() };
       if (record.version !== VERSION) return NO_STORAGE;
@@ -94,14 +94,7 @@ export class Saves {
 
   /** @param {string} name */
   async erase(name) {
-    await (await this.#open()).delete(STORE, name);
-  }
-
-  #open() {
-    this.#database ??= openDB(`recess-saves ${this.#site}`, 1, {
-      upgrade: (database) => void database.createObjectStore(STORE),
-    });
-    return this.#database;
+    await (await this.#database.open()).delete(STORE, name);
   }
 }
 

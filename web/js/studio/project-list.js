@@ -5,9 +5,10 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { copyFor } from "../assignments/folder.js";
 import { oneLine, ProjectError } from "../projects/project.js";
 import { DAYS_TO_UNDO } from "../projects/store.js";
-import { dialog, field, part } from "../ui/dom.js";
-import { askName, guarded } from "../ui/notices.js";
+import { dialog, field, firstClick, part } from "../ui/dom.js";
+import { guarded } from "../ui/notices.js";
 import { button, iconButton } from "../ui/widgets.js";
+import { askName } from "./ask-name.js";
 import { apps, assignments } from "./site.js";
 import { openAnyProject } from "./start.js";
 import {
@@ -123,13 +124,12 @@ export class ProjectList {
    * @param {(project: OpenProject) => unknown} act
    */
   #action(id, act) {
-    return guarded(async (/** @type {MouseEvent | void} */ event) => {
-      // The rows move, so the second click of a double click would be on another project.
-      if (event && event.detail > 1) return;
+    const run = guarded(async () => {
       const project = await this.#workspace.get(id);
       if (project) await act(project);
       if (dialog("projects").open && !dialog("ask").open) await this.#show(id);
     });
+    return firstClick(run);
   }
 
   /** @param {OpenProject} project */

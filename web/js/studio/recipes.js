@@ -3,7 +3,7 @@
 import { html, render } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { readBrief } from "../assignments/brief.js";
-import { fetchBytes } from "../projects/art.js";
+import { fetchBytes } from "../projects/download.js";
 import { readText, utf8 } from "../projects/text.js";
 import { part } from "../ui/dom.js";
 import { guarded, tell } from "../ui/notices.js";

@@ -1,7 +1,8 @@
 // What the build tells the studio of its site: see recess_web/studio/page.py.
 
 import { OWN } from "../assignments/folder.js";
-import { Art, fetchBytes } from "../projects/art.js";
+import { Art } from "../projects/art.js";
+import { fetchBytes } from "../projects/download.js";
 import { ProjectError } from "../projects/project.js";
 import { readText } from "../projects/text.js";
 import { part } from "../ui/dom.js";

@@ -2,7 +2,7 @@
 
 import { keepOffline } from "../host/offline.js";
 import { letter } from "../input/keys.js";
-import { fetchBytes } from "../projects/art.js";
+import { fetchBytes } from "../projects/download.js";
 import { part } from "../ui/dom.js";
 import { guarded } from "../ui/notices.js";
 import { Checking } from "./assignment/checking.js";

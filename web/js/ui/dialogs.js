@@ -26,19 +26,3 @@ export function showDialog(title, id, view) {
   box.showModal();
   return { update, closed, close: () => box.close(), element: box };
 }
-
-/**
- * @param {string} words
- * @param {(file: File) => unknown} take
- */
-export function filePicker(words, take) {
-  const pick = (/** @type {any} */ { target }) => {
-    const [file] = target.files;
-    // Or the same file could not be picked twice.
-    target.value = "";
-    if (file) take(file);
-  };
-  return html`<button type="button"
-    @click=${(/** @type {any} */ { currentTarget }) => currentTarget.nextSibling.click()}
-    >${words}</button><input type="file" accept=".csv,.tsv,.txt,.xls" hidden @change=${pick}>`;
-}

@@ -1,8 +1,8 @@
-// Tells the user what has happened, and asks for names.
+// Tells the user what has happened.
 
 import { html, nothing } from "lit-html";
 import { ProjectError } from "../projects/project.js";
-import { dialog, field, part } from "./dom.js";
+import { part } from "./dom.js";
 import { Fault } from "./fault.js";
 import { button, element, iconButton } from "./widgets.js";
 
@@ -40,6 +40,15 @@ export function tell(words, { topic = words, action, isProblem, isBrief } = {}) 
   return notice;
 }
 
+/**
+ * Only the latest change can be undone, so this takes the place of the last such notice.
+ * @param {string} words
+ * @param {() => unknown} undo
+ */
+export function offerUndo(words, undo, isBrief = false) {
+  return tell(words, { topic: "undo", action: ["Undo", undo], isBrief });
+}
+
 /** @param {string} [topic] Without one, every notice goes. */
 export function dismiss(topic) {
   for (const notice of part("notices").querySelectorAll("div")) {
@@ -73,33 +82,6 @@ export function wordsFor(error) {
   if (error instanceof ProjectError || error instanceof Fault) return error.message;
   const cause = error instanceof Error ? error.message : String(error);
   return `That did not work (${cause}). Check the connection and try again.`;
-}
-
-/**
- * Asks for a name until `accept` takes it without a refusal, or the user gives up.
- * @param {string} question
- * @param {string} suggestion
- * @param {(name: string) => void} accept
- */
-export function askName(question, suggestion, accept) {
-  const [input, refusal] = [field("ask-name"), part("ask-refusal")];
-  part("ask-title").textContent = question;
-  refusal.textContent = "";
-  input.value = suggestion;
-  part("ask-form").onsubmit = (event) => {
-    event.preventDefault();
-    dialog("ask").close();
-    try {
-      accept(input.value.trim());
-    } catch (error) {
-      dialog("ask").showModal();
-      refusal.textContent = wordsFor(error);
-      input.focus();
-    }
-  };
-  dialog("ask").showModal();
-  input.focus();
-  input.setSelectionRange(suggestion.lastIndexOf("/") + 1, suggestion.search(/(\.\w+)?$/));
 }
 
 /**

@@ -1,8 +1,7 @@
-// What the build wrote into the page, and the page's parts.
+// What the build wrote into a game's page, with its canvas and its voice for a screen reader.
 
 import { part } from "./dom.js";
 
-export { part };
 export const config = JSON.parse(part("config").textContent ?? "");
 export const canvas = /** @type {HTMLCanvasElement} */ (part("canvas"));
 

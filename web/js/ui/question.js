@@ -1,6 +1,7 @@
 // Puts a question about a project to the user: which file starts it, or which encoding one is in.
 
 import { html } from "lit-html";
+import { firstClick } from "./dom.js";
 import { button, element } from "./widgets.js";
 
 /** @import { Answer, Question } from "../projects/questions.js" */
@@ -10,10 +11,8 @@ import { button, element } from "./widgets.js";
  * @param {(answer: Answer) => unknown} onAnswer
  */
 export function questionView({ problem, ask, answers }, onAnswer) {
-  // The second click of a double click would answer the next question.
   const choice = (/** @type {Answer} */ answer) =>
-    html`<button type="button"
-      @click=${(/** @type {MouseEvent} */ { detail }) => detail > 1 || onAnswer(answer)}>
+    html`<button type="button" @click=${firstClick(() => onAnswer(answer))}>
       <span>${answer.label}</span>${answer.sample && html`<code>${answer.sample}</code>`}
     </button>`;
   return html`<div class="choices" role="group" aria-label=${ask}>

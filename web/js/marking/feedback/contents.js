@@ -1,9 +1,10 @@
 // What one student is told. It is made from their own row alone.
 
+import { startFailure } from "../../checks/results.js";
 import { splitPath } from "../../projects/batch/platforms.js";
 import { readText } from "../../projects/text.js";
 import { fileName } from "../../projects/zip.js";
-import { startFailure } from "../../ui/results.js";
+import { signed } from "../../ui/words.js";
 import { marksOf, placeOf } from "../model/marks.js";
 
 /** @import { Feedback } from "../../projects/feedback.js" */
@@ -58,11 +59,6 @@ function lineFor({ text, points, earned, isExtra, verdict, result, blocker }) {
     verdict: verdict === "fail" && earned ? "part" : verdict,
     why: (isExplained && why) || "",
   };
-}
-
-/** @param {number} points */
-function signed(points) {
-  return points ? `${points < 0 ? "−" : "+"}${Math.abs(points)}` : "";
 }
 
 /**

@@ -1,8 +1,8 @@
 // One zip, with a feedback file for each student.
 
-import { BlobWriter, TextReader, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { freePath, ProjectError } from "../../projects/project.js";
-import { fileName } from "../../projects/zip.js";
+import { utf8 } from "../../projects/text.js";
+import { fileName, startZip } from "../../projects/zip.js";
 import { download } from "../../ui/download.js";
 import { tell } from "../../ui/notices.js";
 import { marksOf } from "../model/marks.js";
@@ -20,7 +20,7 @@ import { feedbackPage } from "./page.js";
 export async function downloadFeedback(book, { projectOf }) {
   const { name: assignment, title } = book.assignment;
   const packed = await packOwn(assignment, "student");
-  const writer = new ZipWriter(new BlobWriter("application/zip"));
+  const writer = startZip();
   /** @type {string[]} */
   const names = [];
   let unfinished = 0;
@@ -32,7 +32,7 @@ export async function downloadFeedback(book, { projectOf }) {
     const project = given && { ...given, assignment, packed };
     const page = await feedbackPage(feedbackFor(book, row, project?.files ?? {}), project);
     names.push(freePath(`${nameFor(book, row)}.html`, names));
-    await writer.add(names[names.length - 1], new TextReader(page));
+    await writer.add(names[names.length - 1], utf8(page));
     if (total === null || toMark) unfinished++;
   }
   if (!names.length) throw new ProjectError("Nobody has handed this in yet.");

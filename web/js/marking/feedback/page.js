@@ -1,10 +1,10 @@
 // A student's feedback as one page that needs nothing else, runs nothing, and prints.
 
+import { VERDICTS } from "../../checks/results.js";
 import { coloured } from "../../code/coloured.js";
 import { pythonFiles } from "../../projects/entry.js";
 import { writeFeedback } from "../../projects/feedback.js";
 import { MAX_TEXT_BYTES, readText } from "../../projects/text.js";
-import { VERDICTS } from "../../ui/results.js";
 import { markup, trusted } from "./markup.js";
 
 /** @import { Feedback, Note } from "../../projects/feedback.js" */

@@ -1,12 +1,14 @@
 // Makes the file that a platform's gradebook imports, and says whose marks are not in it.
 
 import { html } from "lit-html";
-import { grouped } from "../../projects/batch/batch.js";
 import { ProjectError } from "../../projects/project.js";
-import { filePicker, showDialog } from "../../ui/dialogs.js";
+import { grouped } from "../../support/grouped.js";
+import { showDialog } from "../../ui/dialogs.js";
+import { withInput } from "../../ui/dom.js";
 import { wordsFor } from "../../ui/notices.js";
+import { filePicker } from "../../ui/picking.js";
 import { button } from "../../ui/widgets.js";
-import { readSheetFile } from "../intake/class-list.js";
+import { readSheetFile, SHEETS } from "../intake/class-list.js";
 import { readClassList } from "../intake/lists.js";
 import { linesOf, outOf } from "../model/marks.js";
 import { columnsIn, gradebook, PLATFORMS } from "./platforms.js";
@@ -31,10 +33,11 @@ export function openGradebook(book, { takeList }) {
   let heading = null;
   let [isScaled, problem] = [true, ""];
 
-  const change = (/** @type {(target: any) => unknown} */ act) => (/** @type {Event} */ event) => {
-    act(event.target);
-    box.update();
-  };
+  const change = (/** @type {(input: HTMLInputElement) => unknown} */ act) =>
+    withInput((input) => {
+      act(input);
+      box.update();
+    });
   const takeSheet = async (/** @type {File} */ file) => {
     try {
       const list = readClassList(await readSheetFile(file), name);
@@ -68,7 +71,7 @@ export function openGradebook(book, { takeList }) {
       )}</div>
       <div class="actions sheet">
         <p>${sheet ? `The marks go into the sheet that you gave from ${platform}.` : html`${needsSheet ? `${platform} needs its own sheet.` : `To fill a column that ${platform} already has, give its own sheet.`} Get it from <b>${getSheet}</b>.`}</p>
-        ${filePicker(sheet ? "Choose another" : "Choose the sheet", takeSheet)}
+        ${filePicker(sheet ? "Choose another" : "Choose the sheet", SHEETS, takeSheet)}
       </div>
       <p role="alert">${problem}</p>
       ${

@@ -2,7 +2,7 @@
 
 // @ts-expect-error Its types come with all of Node's, which would pass for the page's.
 import Papa from "papaparse";
-import { startFailure } from "../../ui/results.js";
+import { startFailure } from "../../checks/results.js";
 import { moodleKey } from "../intake/people.js";
 import { linesOf, marksOf, rounded } from "../model/marks.js";
 

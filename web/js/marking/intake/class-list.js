@@ -5,13 +5,17 @@ import { live } from "lit-html/directives/live.js";
 import { MB, ProjectError } from "../../projects/project.js";
 import { whichEncoding } from "../../projects/questions.js";
 import { decode, isText, readText } from "../../projects/text.js";
-import { filePicker, showDialog } from "../../ui/dialogs.js";
+import { bytesOf } from "../../support/bytes.js";
+import { showDialog } from "../../ui/dialogs.js";
 import { wordsFor } from "../../ui/notices.js";
+import { filePicker } from "../../ui/picking.js";
 import { askQuestion } from "../../ui/question.js";
 import { button } from "../../ui/widgets.js";
 import { readClassList } from "./lists.js";
 
 /** @typedef {ReturnType<typeof readClassList>} ClassList */
+
+export const SHEETS = ".csv,.tsv,.txt,.xls";
 
 /**
  * @param {string} assignment its name
@@ -48,7 +52,7 @@ export async function askClassList(assignment, first = "") {
       </div>
       <p role="alert">${problem}</p>
       <form method="dialog" class="actions">
-        ${filePicker("Choose a file", (file) => take(readSheetFile(file)))}
+        ${filePicker("Choose a file", SHEETS, (file) => take(readSheetFile(file)))}
         <span role="status">${list && `${list.people.length} found${list.sheet ? `, in ${list.sheet.platform}'s sheet` : ""}`}</span>
         ${button("Cancel", () => box.close())}
         <button class="primary" value="use" ?disabled=${!list}>Use this list</button>
@@ -63,7 +67,7 @@ export async function askClassList(assignment, first = "") {
  * @param {File} file
  */
 export async function readSheetFile(file) {
-  const bytes = file.size < 5 * MB && new Uint8Array(await file.arrayBuffer());
+  const bytes = file.size < 5 * MB && (await bytesOf(file));
   if (!bytes || !isText(bytes)) {
     throw new ProjectError(
       `“${file.name}” is not a CSV file. In Excel, choose Save As, then CSV UTF-8.`,

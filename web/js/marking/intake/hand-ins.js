@@ -1,11 +1,12 @@
 // Works out whose each opened project is, and for which assignment.
 
 import { OWN } from "../../assignments/folder.js";
-import { findProjects, grouped } from "../../projects/batch/batch.js";
+import { findProjects } from "../../projects/batch/batch.js";
 import { readWithHistory } from "../../projects/history/file.js";
 import { oneLine, ProjectError } from "../../projects/project.js";
 import { questionAbout } from "../../projects/questions.js";
 import { readProject } from "../../projects/read.js";
+import { grouped } from "../../support/grouped.js";
 import { growthOf } from "../similar/growth.js";
 import { moodleKey, wordsIn } from "./people.js";
 
@@ -89,7 +90,7 @@ export function waitingFor(project) {
  * @param {Helpers} helpers
  */
 async function describe(found, paths, { assignments, recognise }) {
-  const { project, problem } = await attempt(found);
+  const { project, problem } = await tryReading(found);
   const { path, sender } = found;
   const author = project?.author ?? "";
   const titles = assignments.map(({ title }) => title.toLowerCase());
@@ -117,7 +118,7 @@ async function describe(found, paths, { assignments, recognise }) {
 }
 
 /** @param {Found} found */
-async function attempt(found) {
+async function tryReading(found) {
   try {
     // A file is often named after its student, so its name is no title to publish.
     const project = await readProject(await found.list(), "");

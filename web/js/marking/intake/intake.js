@@ -1,14 +1,13 @@
 // Reads what the teacher has opened, and asks about what only they can tell.
 
 import { askQuestion } from "../../ui/question.js";
+import { listed } from "../../ui/words.js";
 import { briefsCode, filesAt } from "../given.js";
 import { recogniser } from "./assignment.js";
 import { sortHandIns } from "./hand-ins.js";
 
 /** @import { Item } from "../../projects/batch/batch.js" */
 /** @import { Assignment } from "../model/records.js" */
-
-const MOST_NAMED = 6;
 
 /**
  * Gives null if the teacher cancels a question.
@@ -67,10 +66,4 @@ async function choose(ask, problem, labels) {
   const answer = await askQuestion({ ask, problem, answers, remedy: "" });
   if (!answer) throw new DOMException("Cancelled", "AbortError");
   return answers.indexOf(answer);
-}
-
-/** @param {string[]} names */
-export function listed(names) {
-  const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
-  return new Intl.ListFormat("en-GB").format([...names.slice(0, MOST_NAMED), ...more]);
 }

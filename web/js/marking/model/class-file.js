@@ -1,9 +1,8 @@
 // A class as one file: a zip of its records and of every version's files.
 
-import { BlobWriter, Uint8ArrayReader, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { cleanPath, ProjectError } from "../../projects/project.js";
 import { utf8 } from "../../projects/text.js";
-import { listZip } from "../../projects/zip.js";
+import { listZip, startZip } from "../../projects/zip.js";
 import { newId } from "./records.js";
 
 /** @import { Bytes, Details } from "../../projects/project.js" */
@@ -88,9 +87,7 @@ export async function writeClass(store, unsaved, pack) {
     const { files, ...details } = (await store.project(version.id)) ?? {};
     versions.push({ ...version, project: files ? /** @type {Details} */ (details) : null });
   }
-  const writer = new ZipWriter(new BlobWriter("application/octet-stream"));
-  const add = (/** @type {string} */ path, /** @type {Bytes} */ bytes) =>
-    writer.add(path, new Uint8ArrayReader(bytes));
+  const { add, close } = startZip({ type: "application/octet-stream" });
   await add(INDEX, utf8(JSON.stringify({ version: VERSION, class: group, students, versions })));
   for (const [number, { id }] of versions.entries()) {
     const { files = {} } = (await store.project(id)) ?? {};
@@ -100,7 +97,7 @@ export async function writeClass(store, unsaved, pack) {
     const packed = await pack?.(name);
     if (packed) await add(`${ASSIGNMENTS}${name}.zip`, packed);
   }
-  return { file: await writer.close(), saves: group.saves };
+  return { file: await close(), saves: group.saves };
 }
 
 /**

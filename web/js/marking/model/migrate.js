@@ -1,6 +1,6 @@
 // Takes in the marks of the release that had a row for each hand-in, and no classes.
 
-import { Database } from "../../projects/database.js";
+import { Database } from "../../support/database.js";
 import { newClass, newStudent, UNMARKED } from "./records.js";
 
 /** @import { Class, Student } from "./records.js" */

@@ -1,7 +1,7 @@
 // Keeps the records in this browser, and in step between its tabs. Projects are read one at a
 // time, so that a large class takes no more memory than a small one.
 
-import { Database } from "../../projects/database.js";
+import { Database } from "../../support/database.js";
 import { PLAIN_RUBRIC, UNMARKED } from "./records.js";
 
 /** @import { Project } from "../../projects/project.js" */
@@ -227,7 +227,7 @@ export class Store extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** @param {(writing: import("../../projects/database.js").Writing) => Promise<unknown>[]} act */
+  /** @param {(writing: import("../../support/database.js").Writing) => Promise<unknown>[]} act */
   async #write(act) {
     try {
       await this.#database.write(async (writing) => Promise.all(act(writing)));

@@ -1,7 +1,8 @@
 // Gives hand-ins and class lists their students, and joins and splits rows.
 
-import { checksum, ProjectError, stemOf } from "../../projects/project.js";
+import { ProjectError, stemOf } from "../../projects/project.js";
 import { utf8 } from "../../projects/text.js";
+import { checksum } from "../../support/bytes.js";
 import { findStudent } from "../intake/people.js";
 import { joinProjects, splitProject } from "../intake/regroup.js";
 import { newId, newStudent, UNMARKED } from "./records.js";

@@ -12,11 +12,11 @@ import {
 import { html, render } from "lit-html";
 import { CodeViewer } from "../../code/viewer.js";
 import { pythonFiles } from "../../projects/entry.js";
-import { isSame } from "../../projects/project.js";
 import { readText } from "../../projects/text.js";
-import { part } from "../../ui/dom.js";
+import { isSame } from "../../support/bytes.js";
+import { part, withInput } from "../../ui/dom.js";
 import { button, element } from "../../ui/widgets.js";
-import { signed, withInput } from "../controls.js";
+import { signed } from "../../ui/words.js";
 import { placeOf } from "../model/marks.js";
 
 /** @import { Files, Project } from "../../projects/project.js" */

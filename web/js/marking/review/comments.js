@@ -4,7 +4,8 @@ import { html, render } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { field, part } from "../../ui/dom.js";
 import { button, iconButton } from "../../ui/widgets.js";
-import { numberField, several, signed, textField } from "../controls.js";
+import { several, signed } from "../../ui/words.js";
+import { numberField, textField } from "../controls.js";
 import { rounded } from "../model/marks.js";
 import { newId } from "../model/records.js";
 

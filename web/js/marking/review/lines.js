@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { CAN_WATCH } from "../../checks/check.js";
-import { startFailure, waitsOn } from "../../ui/results.js";
+import { startFailure, waitsOn } from "../../checks/results.js";
 import { button } from "../../ui/widgets.js";
 import { numberField } from "../controls.js";
 import { confirmed } from "../model/marks.js";

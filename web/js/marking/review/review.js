@@ -7,7 +7,7 @@ import { answered, questionAbout } from "../../projects/questions.js";
 import { dialog, field, part, setText } from "../../ui/dom.js";
 import { wordsFor } from "../../ui/notices.js";
 import { questionView } from "../../ui/question.js";
-import { signed } from "../controls.js";
+import { signed } from "../../ui/words.js";
 import { isUndo } from "../header.js";
 import { confirmed, isOpen, linesOf, marksOf, needsPerson } from "../model/marks.js";
 import { UNCHECKED } from "../model/students.js";

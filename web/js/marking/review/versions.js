@@ -3,9 +3,10 @@
 import { html } from "lit-html";
 import { JOIN } from "../../projects/batch/batch.js";
 import { pythonFiles } from "../../projects/entry.js";
-import { guarded, tell } from "../../ui/notices.js";
+import { withInput } from "../../ui/dom.js";
+import { guarded, offerUndo } from "../../ui/notices.js";
 import { button } from "../../ui/widgets.js";
-import { choice, dateOf, timeField, withInput } from "../controls.js";
+import { choice, dateOf, timeField } from "../controls.js";
 import { findStudent } from "../intake/people.js";
 import { newStudent } from "../model/records.js";
 import { join, joinFiles, move, splitFiles, splitOff } from "../model/students.js";
@@ -61,7 +62,7 @@ function versionTools(review, { book, row: { student, versions } }, version) {
     desk.change(label, edits);
     const last = store.undos.at(-1);
     const undo = () => store.undos.at(-1) === last && store.undo();
-    if (!review.current) tell(`Done: ${label}.`, { topic: "undo", action: ["Undo", undo] });
+    if (!review.current) offerUndo(`Done: ${label}.`, undo);
   };
   const split = () => act("Split off", splitOff(store, version));
   const toClass = (/** @type {string} */ id) => {

@@ -1,7 +1,7 @@
 // Finds programs that share unusually much: runs of tokens that neither the assignment nor the
 // rest of the class accounts for. docs/manual/platforms.md has what it catches, and what it does not.
 
-import { grouped } from "../../projects/batch/batch.js";
+import { grouped } from "../../support/grouped.js";
 import { tokensOf } from "./tokens.js";
 
 /**

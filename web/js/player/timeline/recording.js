@@ -1,16 +1,10 @@
 // What the page keeps of a run, and that as a file. docs/formats.md has the format.
 
-import {
-  checksum,
-  isSame,
-  kindOf,
-  MANIFEST,
-  RECORDING,
-  SCREENSHOT,
-} from "../../projects/project.js";
+import { kindOf, MANIFEST, RECORDING, SCREENSHOT } from "../../projects/project.js";
 import { readText, runnable, utf8 } from "../../projects/text.js";
 import { CHECKED_EVERY, MOST_SCRIPT, MOST_STILLS, stillsApart } from "../../sandbox/limits.js";
 import { savedFromJson, savedToJson } from "../../sandbox/saves.js";
+import { checksum, isSame } from "../../support/bytes.js";
 import { Fault } from "../../ui/fault.js";
 
 /** @import { Files } from "../../projects/project.js" */

@@ -1,8 +1,17 @@
 // Sorts whatever a teacher opens into projects: zips, folders, lone Python files, and the zip of
 // them all that a school's platform gives. Every file is in a project, or is left out with a reason.
 
+import { grouped } from "../../support/grouped.js";
 import { withoutClutter } from "../clutter.js";
-import { baseName, FOLDER_KEEPER, kindOf, MANIFEST, MB, ProjectError } from "../project.js";
+import {
+  baseName,
+  FOLDER_KEEPER,
+  HISTORY,
+  kindOf,
+  MANIFEST,
+  MB,
+  ProjectError,
+} from "../project.js";
 import { readText } from "../text.js";
 import { listZip } from "../zip.js";
 import { findPrograms, unnumbered } from "./loose.js";
@@ -35,7 +44,7 @@ const MAX_HAND_INS = 1000;
 const MAX_INNER_ZIP = 100 * MB;
 // A class's zip, a student's zip inside it, and one that the student zipped twice.
 const MAX_DEPTH = 3;
-const HISTORY = ".recess/history.zip";
+
 const RECEIPT = /^\.txt$|^(onlinetext|text|link)\.html$/i;
 const LIST = /^index\.html?$|\.(csv|tsv|xlsx?|json|ini|toml)$/i;
 const DOCUMENT = /\.(docx?|odt|rtf|pdf|pptx?|mp4|mov|webm)$/i;
@@ -266,18 +275,6 @@ async function inZip(zip, place) {
     if (error instanceof DOMException && error.name === "AbortError") throw error;
     return [refusal(place, error)];
   }
-}
-
-/**
- * @template T
- * @param {T[]} all
- * @param {(each: T) => string} keyOf
- */
-export function grouped(all, keyOf) {
-  /** @type {Map<string, T[]>} */
-  const groups = new Map();
-  for (const each of all) groups.get(keyOf(each))?.push(each) ?? groups.set(keyOf(each), [each]);
-  return groups;
 }
 
 /** @param {Item[]} items */

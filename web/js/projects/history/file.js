@@ -1,12 +1,12 @@
 // A project's history and progress inside its zip. docs/formats.md describes them.
 // They are in a hidden folder, which the reader leaves out, so only the studio's Open sees them.
 
-import { zipSync } from "fflate";
-import { cleanPath, kindOf, MAX_BYTES, ProjectError } from "../project.js";
+import { contentName } from "../../support/bytes.js";
+import { cleanPath, HISTORY, kindOf, MAX_BYTES, ProjectError } from "../project.js";
 import { readProject } from "../read.js";
 import { readText, utf8 } from "../text.js";
-import { listZip, writeZip } from "../zip.js";
-import { MAX_VERSIONS, nameOf, namesIn } from "./versions.js";
+import { listZip, pack, writeZip } from "../zip.js";
+import { MAX_VERSIONS, namesIn } from "./versions.js";
 
 /** @import { Bytes, Project } from "../project.js" */
 /** @import { Source } from "../read.js" */
@@ -25,7 +25,7 @@ import { MAX_VERSIONS, nameOf, namesIn } from "./versions.js";
  */
 
 const VERSION = 1;
-const PATH = ".recess/history.zip";
+
 const INDEX = "history.json";
 const NAME = /^[0-9a-f]{32}-\d{1,9}$/;
 // Room for the history, the game's data, and a second copy of all of the project's code.
@@ -40,15 +40,18 @@ const NEWER = "Its history is from a newer Recess, so it has opened without it."
 export function writeWithHistory(project, { versions, contents, progress, game, assignment }) {
   // Code is stored again, so that editing the unzipped project takes nothing from its history.
   const others = Object.entries(project.files).filter(([path]) => kindOf(path) !== "python");
-  const outside = new Set(others.map(([, bytes]) => nameOf(bytes)));
+  const outside = new Set(others.map(([, bytes]) => contentName(bytes)));
   const inside = [...contents].filter(([name]) => !outside.has(name));
-  for (const bytes of [game, assignment]) if (bytes) inside.push([nameOf(bytes), bytes]);
-  const named = { game: game && nameOf(game), assignment: assignment && nameOf(assignment) };
+  for (const bytes of [game, assignment]) if (bytes) inside.push([contentName(bytes), bytes]);
+  const named = {
+    game: game && contentName(game),
+    assignment: assignment && contentName(assignment),
+  };
   const index = { version: VERSION, progress, ...named, versions };
   const entries = { [INDEX]: utf8(JSON.stringify(index)), ...Object.fromEntries(inside) };
   // The outer zip compresses them together, which makes use of their likeness.
-  const packed = /** @type {Bytes} */ (zipSync(entries, { level: 0, mtime: "2000-01-02T00:00" }));
-  return writeZip({ ...project, files: { ...project.files, [PATH]: packed } });
+  const packed = pack(entries, 0);
+  return writeZip({ ...project, files: { ...project.files, [HISTORY]: packed } });
 }
 
 /**
@@ -59,7 +62,9 @@ export function writeWithHistory(project, { versions, contents, progress, game, 
  */
 export async function readWithHistory(sources, title) {
   const project = await readProject(sources, title);
-  const packed = sources.find(({ path }) => `/${path.replaceAll("\\", "/")}`.endsWith(`/${PATH}`));
+  const packed = sources.find(({ path }) =>
+    `/${path.replaceAll("\\", "/")}`.endsWith(`/${HISTORY}`),
+  );
   try {
     return { project, extras: packed && (await unpack(packed, project)) };
   } catch (error) {
@@ -84,7 +89,10 @@ async function unpack(packed, project) {
   const versions = index.versions.map(checked);
   const all = Object.values(project.files);
   for (const source of sources) all.push(await source.read());
-  const [named, wanted] = [new Map(all.map((each) => [nameOf(each), each])), namesIn(versions)];
+  const [named, wanted] = [
+    new Map(all.map((each) => [contentName(each), each])),
+    namesIn(versions),
+  ];
   const contents = new Map([...named].filter(([name]) => wanted.has(name)));
   const [game, assignment] = [named.get(index.game), named.get(index.assignment)];
   return { versions, contents, progress: progressIn(index.progress), game, assignment };

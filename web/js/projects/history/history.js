@@ -1,6 +1,8 @@
 // One project's versions. What storage refuses stays in memory, and still goes into its file.
 
-import { isVersionOf, listingOf, nameOf, namesIn, thinned } from "./versions.js";
+import { contentName } from "../../support/bytes.js";
+import { oneAtATime } from "../../support/waiting.js";
+import { isVersionOf, listingOf, namesIn, thinned } from "./versions.js";
 
 /** @import { Bytes } from "../project.js" */
 /** @import { HistoryStore } from "./store.js" */
@@ -14,8 +16,7 @@ export class History {
   #current;
   /** @type {Past} */
   #unstored = { versions: [], contents: new Map() };
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #inTurn = oneAtATime();
 
   /**
    * @param {HistoryStore} store
@@ -45,7 +46,12 @@ export class History {
       const isRepeat = last && !game && !last.game && isVersionOf(last, work);
       if (isRepeat && reason === TYPING) return last.time;
       const time = Math.max(Date.now(), (last?.time ?? 0) + 1);
-      const fresh = { time, entry: work.entry, files: listingOf(work), game: game && nameOf(game) };
+      const fresh = {
+        time,
+        entry: work.entry,
+        files: listingOf(work),
+        game: game && contentName(game),
+      };
       const version = { ...(isRepeat ? last : fresh), reason };
       await this.#add([version], [...work.files.values(), ...(game ? [game] : [])]);
       return version.time;
@@ -63,7 +69,7 @@ export class History {
       const time = await kept;
       const version = (await this.#list()).find((each) => each.time === time);
       if (!version) return;
-      const more = picture && { picture: nameOf(picture) };
+      const more = picture && { picture: contentName(picture) };
       await this.#add([{ ...version, ...facts, ...more }], picture ? [picture] : []);
     });
   }
@@ -89,7 +95,7 @@ export class History {
    */
   whole(work) {
     return this.#inTurn(async () => {
-      const own = new Map([...work.files.values()].map((bytes) => [nameOf(bytes), bytes]));
+      const own = new Map([...work.files.values()].map((bytes) => [contentName(bytes), bytes]));
       const { versions, kept } = thinned(await this.#list(), new Set(own.keys()));
       const contents = new Map();
       for (const name of kept) {
@@ -111,7 +117,7 @@ export class History {
   async #add(added, contents) {
     const past = this.#unstored;
     past.versions = merged(past.versions, added);
-    for (const bytes of contents) past.contents.set(nameOf(bytes), bytes);
+    for (const bytes of contents) past.contents.set(contentName(bytes), bytes);
     // However large it is, what was just deleted can be brought back.
     const newest = namesIn((await this.#list()).slice(-1));
     const free = new Set([...Object.values(listingOf(this.#current())), ...newest]);
@@ -123,16 +129,6 @@ export class History {
       const left = [...past.contents].filter(([name]) => kept.has(name));
       this.#unstored = { versions, contents: new Map(left) };
     }
-  }
-
-  /**
-   * @template T
-   * @param {() => Promise<T>} act
-   */
-  #inTurn(act) {
-    const result = this.#queue.then(act);
-    this.#queue = result.catch(() => {});
-    return result;
   }
 }
 

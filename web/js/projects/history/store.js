@@ -1,10 +1,10 @@
 // Projects' versions in the browser. docs/formats.md describes the records.
 // They have a database of their own, so that nothing here can fail a write of current work.
 
-import { Database, keysOf } from "../database.js";
+import { Database, keysOf } from "../../support/database.js";
 import { namesIn, sizeOf, thinned } from "./versions.js";
 
-/** @import { Writing } from "../database.js" */
+/** @import { Writing } from "../../support/database.js" */
 /** @import { Bytes } from "../project.js" */
 /** @import { Past, Version } from "./versions.js" */
 

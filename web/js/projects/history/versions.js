@@ -1,15 +1,14 @@
 // What a version of a project is, when one is due, and which old ones go.
 
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex } from "@noble/hashes/utils.js";
-import { isSame, MANIFEST, MB, SCREENSHOT } from "../project.js";
+import { contentName, isSame } from "../../support/bytes.js";
+import { MANIFEST, MB, SCREENSHOT } from "../project.js";
 import { isSigned } from "../screenshot.js";
 
 /** @import { Bytes } from "../project.js" */
 
 /**
  * @typedef {{ entry: string, files: Map<string, Bytes> }} Work A project at one moment.
- * @typedef {object} Version Its files, picture and game are names that `nameOf` gave.
+ * @typedef {object} Version Its files, picture and game are names that `contentName` gave.
  * @property {number} time In milliseconds since 1970. No two of a project's are the same.
  * @property {string} reason
  * @property {string} entry
@@ -28,19 +27,6 @@ const LARGE = 1 * MB;
 /** About a line of code. */
 const NOTABLE_LOSS = 40;
 const MINUTE = 60_000;
-
-/** @type {WeakMap<Uint8Array, string>} */
-const names = new WeakMap();
-
-/**
- * Names some contents by their hash and size, so that all versions share one copy.
- * @param {Uint8Array} bytes
- */
-export function nameOf(bytes) {
-  const name = names.get(bytes) ?? `${bytesToHex(sha256(bytes).subarray(0, 16))}-${bytes.length}`;
-  names.set(bytes, name);
-  return name;
-}
 
 /** @param {string} name */
 export const sizeOf = (name) => Number(name.split("-")[1]);
@@ -66,7 +52,7 @@ export function bytesIn({ files }) {
 
 /** @param {Work} work */
 export function listingOf({ files }) {
-  return Object.fromEntries([...files].map(([path, bytes]) => [path, nameOf(bytes)]));
+  return Object.fromEntries([...files].map(([path, bytes]) => [path, contentName(bytes)]));
 }
 
 /**

@@ -2,6 +2,7 @@
 // both, in `../saves.js`, and is told of each change.
 
 import { writeFiles } from "../../python/archives.js";
+import { checksum } from "../../support/bytes.js";
 import { MOST_SAVED_BYTES } from "../limits.js";
 
 /** @typedef {import("../saves.js").Saved} Saved */
@@ -103,14 +104,12 @@ export class Saves {
   }
 
   /**
-   * Returns the 32-bit FNV-1a hash of the project's own file at a path, or null.
+   * Returns the checksum of the project's own file at a path, or null.
    * @param {string} path
    */
   #original(path) {
     const bytes = this.#shipped.get(path);
-    return bytes
-      ? bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0
-      : null;
+    return bytes ? checksum(bytes) : null;
   }
 }
 

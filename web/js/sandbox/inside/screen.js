@@ -1,6 +1,7 @@
 // The canvas in its frame: its shape, the room that it has, and a picture of it.
 
-import { canvas, part } from "../../ui/page.js";
+import { part } from "../../ui/dom.js";
+import { canvas } from "../../ui/page.js";
 import { send } from "./port.js";
 
 // Programs size themselves for a laptop, so a phone says that it is one and the page scales them.

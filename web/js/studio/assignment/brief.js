@@ -2,8 +2,9 @@
 
 import { html, nothing, render } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
-import { challenges, required } from "../../ui/results.js";
+import { challenges, required } from "../../checks/results.js";
 import { button, icon, iconButton } from "../../ui/widgets.js";
+import { several } from "../../ui/words.js";
 import { stepsOf, verdictOf } from "./steps.js";
 
 /** @import { Assignment } from "../../checks/check.js" */
@@ -115,7 +116,7 @@ function worth(assignment) {
 /** @param {{ points: number }[]} requirements */
 function points(requirements) {
   const sum = requirements.reduce((total, each) => total + each.points, 0);
-  return `${sum.toLocaleString("en")} ${sum === 1 ? "point" : "points"}`;
+  return several(sum, "point");
 }
 
 const MARKS = {

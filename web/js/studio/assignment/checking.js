@@ -2,10 +2,9 @@
 
 import { nothing, render } from "lit-html";
 import { checkProject, watchRun } from "../../checks/check.js";
-import { forTeacher, readNews } from "../../checks/results.js";
+import { forTeacher, readNews, required, startFailure } from "../../checks/results.js";
 import { part } from "../../ui/dom.js";
 import { guarded } from "../../ui/notices.js";
-import { required, startFailure } from "../../ui/results.js";
 import { ticksIn } from "../guide.js";
 import { showSide } from "../side.js";
 import { findAssignment } from "../site.js";

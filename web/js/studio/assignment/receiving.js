@@ -1,11 +1,13 @@
 // A teacher's own assignment as it reaches a student: by a link, a file, or inside their saved work.
 
 import { refuseNewer } from "../../assignments/about.js";
-import { checkSize, identify, pack, unpack } from "../../assignments/copies.js";
+import { checkSize, identify, unpack } from "../../assignments/copies.js";
 import { filesOf } from "../../assignments/folder.js";
 import { describe, find, keepIfLater } from "../../assignments/library.js";
 import { attempt } from "../../host/attempt.js";
-import { isSame, MANIFEST, ProjectError, sizesOf } from "../../projects/project.js";
+import { MANIFEST, ProjectError, sizesOf } from "../../projects/project.js";
+import { pack } from "../../projects/zip.js";
+import { isSame } from "../../support/bytes.js";
 import { tell } from "../../ui/notices.js";
 import { startAssignment } from "../starters.js";
 

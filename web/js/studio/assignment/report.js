@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { CAN_WATCH } from "../../checks/check.js";
+import { challenges, startFailure } from "../../checks/results.js";
 import { part } from "../../ui/dom.js";
-import { challenges, startFailure } from "../../ui/results.js";
 import { button } from "../../ui/widgets.js";
 import { askForHelp } from "../shared/dialog.js";
 import { mark } from "./brief.js";

@@ -3,9 +3,10 @@
 import { readAbout } from "../../assignments/about.js";
 import { unpack, withNewKey, writeAbout } from "../../assignments/copies.js";
 import { ABOUT, ANSWER, BRIEF, STARTER, within } from "../../assignments/folder.js";
-import { fetchBytes } from "../../projects/art.js";
-import { isSame, kindOf, MANIFEST, ProjectError, SCREENSHOT } from "../../projects/project.js";
+import { fetchBytes } from "../../projects/download.js";
+import { kindOf, MANIFEST, ProjectError, SCREENSHOT } from "../../projects/project.js";
 import { readText, utf8 } from "../../projects/text.js";
+import { isSame } from "../../support/bytes.js";
 import { fetchProject } from "../site.js";
 import { inPlainWords } from "./sentence.js";
 

@@ -9,9 +9,8 @@ import { checkProject } from "../../checks/check.js";
 import { parseSentence } from "../../checks/sentences.js";
 import { surveyProject } from "../../checks/survey.js";
 import { attempt } from "../../host/attempt.js";
-import { nameOf } from "../../projects/history/versions.js";
-import { isSame } from "../../projects/project.js";
 import { utf8 } from "../../projects/text.js";
+import { contentName, isSame } from "../../support/bytes.js";
 import { wordsFor } from "../../ui/notices.js";
 
 /** @import { Assignment, Checker } from "../../checks/check.js" */
@@ -167,5 +166,5 @@ export class Trial extends EventTarget {
  */
 function fingerprint(files, wanted) {
   const paths = Object.keys(files).filter((path) => wanted.test(path));
-  return paths.map((path) => path + nameOf(files[path])).join();
+  return paths.map((path) => path + contentName(files[path])).join();
 }

@@ -12,7 +12,7 @@ import { findProblems } from "../help/problems.js";
 
 const DELAY_MS = 700;
 
-export class Checker {
+export class Ruff {
   #urls;
   #mayStart;
   /** @type {Worker | null} */
@@ -55,14 +55,14 @@ export class Checker {
 }
 
 /**
- * @param {Checker} checker
+ * @param {Ruff} ruff
  * @param {() => Table} table
  * @param {() => string[]} allSources
  */
-export function linting(checker, table, allSources) {
+export function linting(ruff, table, allSources) {
   const find = async (/** @type {EditorView} */ view) => {
     const source = view.state.doc.toString();
-    return findProblems(source, await checker.check(source), table(), allSources);
+    return findProblems(source, await ruff.check(source), table(), allSources);
   };
   return [
     linter(find, { delay: DELAY_MS }),

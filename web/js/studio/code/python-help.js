@@ -3,7 +3,7 @@
 import { projectTable } from "../help/outline.js";
 import { config, fetchOnce } from "../site.js";
 import { completion } from "./complete.js";
-import { Checker, linting } from "./lint.js";
+import { linting, Ruff } from "./lint.js";
 
 /** The names of pygame, turtle and a few other modules, once they have been downloaded.
  * @type {import("../help/names.js").Table} */
@@ -20,6 +20,6 @@ export function pythonHelp(workspace, later) {
     const { files, paths, info } = workspace.project;
     return { table: { ...projectTable(files), ...library }, paths, entry: info.entry };
   };
-  const checker = new Checker(config.ruff, later);
-  return [completion(project), linting(checker, () => library, workspace.sources)];
+  const ruff = new Ruff(config.ruff, later);
+  return [completion(project), linting(ruff, () => library, workspace.sources)];
 }

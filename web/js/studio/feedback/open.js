@@ -2,8 +2,8 @@
 
 import { pythonFiles } from "../../projects/entry.js";
 import { readFeedback } from "../../projects/feedback.js";
-import { nameOf } from "../../projects/history/versions.js";
 import { ProjectError } from "../../projects/project.js";
+import { contentName } from "../../support/bytes.js";
 import { guarded, tell } from "../../ui/notices.js";
 import { takePacked } from "../assignment/receiving.js";
 import { openBeside } from "../files/opening.js";
@@ -44,13 +44,13 @@ export async function openFeedback(workspace, file) {
  * @param {Project} marked
  */
 async function findOwn(workspace, { assignment, author, files }) {
-  const wanted = pythonFiles(files).map((path) => nameOf(files[path]));
+  const wanted = pythonFiles(files).map((path) => contentName(files[path]));
   const hasAll = (/** @type {string[]} */ names) => wanted.every((name) => names.includes(name));
   for (const info of await workspace.list()) {
     const isOthers = info.deleted || (author && info.author && info.author !== author);
     const project = info.assignment === assignment && !isOthers && (await workspace.get(info.id));
     if (!project) continue;
     const versions = (await project.history.list()).map((version) => Object.values(version.files));
-    if ([[...project.files.values()].map(nameOf), ...versions].some(hasAll)) return project;
+    if ([[...project.files.values()].map(contentName), ...versions].some(hasAll)) return project;
   }
 }

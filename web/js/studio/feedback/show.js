@@ -3,10 +3,10 @@
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, WidgetType } from "@codemirror/view";
 import { html, render } from "lit-html";
+import { VERDICTS } from "../../checks/results.js";
 import { findLine } from "../../projects/text.js";
 import { part } from "../../ui/dom.js";
 import { tell } from "../../ui/notices.js";
-import { VERDICTS } from "../../ui/results.js";
 import { button, element } from "../../ui/widgets.js";
 
 /** @import { EditorState, StateEffectType } from "@codemirror/state" */

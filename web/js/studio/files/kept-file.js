@@ -1,6 +1,6 @@
 // Keeps a file of the student's choice up to date, where the browser lets a page write to one.
 
-import { nameOf } from "../../projects/history/versions.js";
+import { bytesOf, contentName } from "../../support/bytes.js";
 import { part, setText } from "../../ui/dom.js";
 import { dismiss, guarded, tell } from "../../ui/notices.js";
 
@@ -197,7 +197,7 @@ export class KeptFiles {
 
 /** @param {File} file */
 async function hashOf(file) {
-  return nameOf(new Uint8Array(await file.arrayBuffer()));
+  return contentName(await bytesOf(file));
 }
 
 /** @param {Error} error */

@@ -5,10 +5,11 @@ import { Code } from "../../code/code.js";
 import { canStart } from "../../projects/entry.js";
 import { cleanPath, freePath, kindOf, MB, ProjectError } from "../../projects/project.js";
 import { questionAbout, whichEncoding } from "../../projects/questions.js";
-import { decode, isText, MAX_TEXT_BYTES, readText, writeText } from "../../projects/text.js";
-import { part } from "../../ui/dom.js";
-import { askName, dismiss, guarded, tell } from "../../ui/notices.js";
+import { decode, isTextFile, MAX_TEXT_BYTES, readText, writeText } from "../../projects/text.js";
+import { firstClick, part } from "../../ui/dom.js";
+import { dismiss, guarded, offerUndo, tell } from "../../ui/notices.js";
 import { askQuestion, questionView } from "../../ui/question.js";
+import { askName } from "../ask-name.js";
 import { editing } from "../code/editing.js";
 import { appIn } from "../guide.js";
 import { Preview } from "./preview.js";
@@ -54,8 +55,7 @@ export class Pane extends EventTarget {
     part("new-file").onclick = () => this.#create();
     part("rename-file").onclick = () => this.#rename();
     part("copy-file").onclick = guarded(() => this.#copy());
-    // The second click of a double click would delete the next file too.
-    part("delete-file").onclick = guarded(({ detail }) => detail > 1 || this.#delete());
+    part("delete-file").onclick = firstClick(guarded(() => this.#delete()));
     part("make-main").onclick = () => this.#makeMain();
   }
 
@@ -114,7 +114,7 @@ export class Pane extends EventTarget {
   /** @param {Bytes} bytes */
   #load(bytes) {
     const { path } = this;
-    const isCode = ["python", "other"].includes(kindOf(path)) && isText(bytes);
+    const isCode = isTextFile(path, bytes);
     const isShort = isCode && bytes.length <= MAX_TEXT_BYTES;
     const canEdit = isShort && decode(bytes) !== null;
     this.#shown = bytes;
@@ -158,10 +158,7 @@ export class Pane extends EventTarget {
     const { entry } = project.info;
     const undo = () => project.files.has(entry) && project.edit({ entry });
     project.edit({ entry: this.path });
-    tell(`Run now starts with ${this.path}, not ${entry}.`, {
-      topic: "undo",
-      action: ["Undo", undo],
-    });
+    offerUndo(`Run now starts with ${this.path}, not ${entry}.`, undo);
     this.focus();
   }
 
@@ -197,20 +194,18 @@ export class Pane extends EventTarget {
   #delete() {
     this.#workspace.project.delete(this.path);
     // On the button, a second press would delete the next file too.
-    this.#offerUndo()?.querySelector("button")?.focus();
+    this.#offerLastDeleted()?.querySelector("button")?.focus();
   }
 
-  #offerUndo() {
+  #offerLastDeleted() {
     const { project } = this.#workspace;
     const undo = () => {
       this.show(project.undoDelete() ?? this.path);
       this.focus();
-      this.#offerUndo();
+      this.#offerLastDeleted();
     };
     const { lastDeleted } = project;
-    return lastDeleted
-      ? tell(`Deleted ${lastDeleted}.`, { topic: "undo", action: ["Undo", undo] })
-      : null;
+    return lastDeleted ? offerUndo(`Deleted ${lastDeleted}.`, undo) : null;
   }
 }
 

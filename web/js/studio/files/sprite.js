@@ -2,7 +2,7 @@
 
 import { baseName, ProjectError } from "../../projects/project.js";
 import { dialog, part } from "../../ui/dom.js";
-import { guarded, tell } from "../../ui/notices.js";
+import { guarded, offerUndo } from "../../ui/notices.js";
 
 /** @import { Bytes, Files } from "../../projects/project.js" */
 
@@ -46,7 +46,7 @@ export async function redraw(project, path, bytes) {
   }
   const keep = (/** @type {Bytes} */ png) => {
     const undo = project.replace(new Map([[path, png]]), `Before redrawing ${path}`);
-    tell(`Changed ${path}.`, { topic: "undo", action: ["Undo", undo] });
+    offerUndo(`Changed ${path}.`, undo);
   };
   Object.assign(draw(bytes, `${width}x${height}`, keep), { sprite: file });
 }

@@ -1,7 +1,9 @@
 // Files in and out: Save to file, Open, Add files, and dropping.
 
 import { withoutClutter } from "../../projects/clutter.js";
-import { freePath, isSame, kindOf, ProjectError } from "../../projects/project.js";
+import { freePath, kindOf, ProjectError } from "../../projects/project.js";
+import { isSame } from "../../support/bytes.js";
+import { oneAtATime } from "../../support/waiting.js";
 import { dialog, part } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { dismiss, guarded, tell } from "../../ui/notices.js";
@@ -21,8 +23,7 @@ export class Transfer {
   #pane;
   #beforeSaving;
   #isSaving = false;
-  /** @type {Promise<unknown>} */
-  #opening = Promise.resolve();
+  #inTurn = oneAtATime();
 
   /**
    * @param {Workspace} workspace
@@ -105,9 +106,7 @@ export class Transfer {
    * @param {Picked[]} picked
    */
   #open(picked) {
-    const opened = this.#opening.then(() => this.#openNow(picked));
-    this.#opening = opened.catch(() => {});
-    return opened;
+    return this.#inTurn(() => this.#openNow(picked));
   }
 
   /**

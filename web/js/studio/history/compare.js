@@ -2,8 +2,8 @@
 
 import { html, render } from "lit-html";
 import { differingPaths, listingOf } from "../../projects/history/versions.js";
-import { dialog, field, part } from "../../ui/dom.js";
-import { tell } from "../../ui/notices.js";
+import { dialog, field, firstClick, part } from "../../ui/dom.js";
+import { offerUndo, tell } from "../../ui/notices.js";
 import { Differences } from "./differences.js";
 
 /** @import { Work } from "../../projects/history/versions.js" */
@@ -35,7 +35,7 @@ export async function compare(project, theirs, name) {
   const losesEntry = changes.has(project.info.entry) && !changes.get(project.info.entry);
   const undo = project.replace(changes, "Before merging", losesEntry ? theirs.entry : undefined);
   const what = taken.length === 1 ? taken[0] : `${taken.length} files`;
-  tell(`Took ${what} from “${name}”.`, { topic: "undo", action: ["Undo", undo] });
+  offerUndo(`Took ${what} from “${name}”.`, undo);
   return outcome;
 }
 
@@ -76,13 +76,12 @@ function ask(project, theirs, name, paths, answers) {
   }
 
   /** @param {boolean} isTheirs */
-  const answer = (isTheirs) => (/** @type {MouseEvent} */ event) => {
-    // The second click of a double click would answer for the next file.
-    if (event.detail > 1) return;
-    answers.set(shown, isTheirs);
-    show(paths.find((path) => !answers.has(path)) ?? shown);
-    if (answers.size === paths.length) part("merge").focus();
-  };
+  const answer = (isTheirs) =>
+    firstClick(() => {
+      answers.set(shown, isTheirs);
+      show(paths.find((path) => !answers.has(path)) ?? shown);
+      if (answers.size === paths.length) part("merge").focus();
+    });
   part("keep-mine").onclick = answer(false);
   part("take-theirs").onclick = answer(true);
   const answerRest = (/** @type {boolean} */ isTheirs) => () => {

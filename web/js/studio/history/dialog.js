@@ -10,7 +10,7 @@ import {
 } from "../../projects/history/versions.js";
 import { MB } from "../../projects/project.js";
 import { dialog, field, part } from "../../ui/dom.js";
-import { guarded, tell } from "../../ui/notices.js";
+import { guarded, offerUndo, tell } from "../../ui/notices.js";
 import { button, icon } from "../../ui/widgets.js";
 import { replaceGameData } from "../run/game-data.js";
 
@@ -152,7 +152,7 @@ export class HistoryDialog {
     if (only) this.#pane.show(only);
     const but = missing.length ? ` History no longer has ${missing.slice(0, 5).join(", ")}.` : "";
     const words = `Restored ${only ?? "the project"} from ${when(version.time)}.${but}`;
-    tell(words, { topic: "undo", action: ["Undo", undo] });
+    offerUndo(words, undo);
   }
 
   async #restoreGame() {
@@ -163,7 +163,7 @@ export class HistoryDialog {
     await this.#game.settle();
     const old = await replaceGameData(project, bytes);
     const undo = () => replaceGameData(project, old);
-    tell("Restored what the game had stored.", { topic: "undo", action: ["Undo", undo] });
+    offerUndo("Restored what the game had stored.", undo);
   }
 
   async #offerLastRan() {

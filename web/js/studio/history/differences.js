@@ -5,7 +5,7 @@ import { EditorState } from "@codemirror/state";
 import { html, render } from "lit-html";
 import { Code } from "../../code/code.js";
 import { kindOf } from "../../projects/project.js";
-import { isText, MAX_TEXT_BYTES, readText } from "../../projects/text.js";
+import { isTextFile, MAX_TEXT_BYTES, readText } from "../../projects/text.js";
 
 /** @import { Bytes } from "../../projects/project.js" */
 
@@ -47,8 +47,8 @@ export class Differences {
   show(path, mine, other, whose) {
     for (const url of this.#urls.splice(0)) URL.revokeObjectURL(url);
     const isLines = (/** @type {Bytes | undefined} */ bytes) =>
-      !bytes || (bytes.length <= MAX_TEXT_BYTES && isText(bytes));
-    if (!["python", "other"].includes(kindOf(path)) || ![mine, other].every(isLines)) {
+      !bytes || (bytes.length <= MAX_TEXT_BYTES && isTextFile(path, bytes));
+    if (![mine, other].every(isLines)) {
       const sides = [this.#side(path, mine, "Yours now"), this.#side(path, other, whose)];
       return void render(html`<div class="sides">${sides}</div>`, this.#parent);
     }

@@ -2,7 +2,7 @@
 
 import { copyFor } from "../../assignments/folder.js";
 import { asKind, readLink, writeLink } from "../../projects/link.js";
-import { isSame } from "../../projects/project.js";
+import { isSame } from "../../support/bytes.js";
 import { part } from "../../ui/dom.js";
 import { guarded, tell } from "../../ui/notices.js";
 import { art, isEmbedded } from "../site.js";
