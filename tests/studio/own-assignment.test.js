@@ -4,8 +4,10 @@ import { dated, forStudents, identify, unpack, withNewKey } from "../../web/js/a
 import { copyFor, toRun } from "../../web/js/assignments/folder.js";
 import { readAssignment } from "../../web/js/assignments/read.js";
 import { readLink } from "../../web/js/projects/link.js";
+import { readToPublish } from "../../web/js/projects/published.js";
 import { readZip } from "../../web/js/projects/read.js";
 import { readText, utf8 } from "../../web/js/projects/text.js";
+import { withCheck, withoutChecks } from "../../web/js/studio/author/python-checks.js";
 import { filesOf, noise, sample } from "./helpers.js";
 import { pack } from "../../web/js/projects/zip.js";
 
@@ -111,4 +113,30 @@ test("the samples of both copies are one assignment", async () => {
   assert.equal(identify(own.files).name, identify(sent.files).name);
   const points = readAssignment(sent.files, String).requirements.map((each) => each.points);
   assert.deepEqual(points, [1, 4, 1]);
+});
+
+test("a starter is refused if it is the whole answer, in all of its files", () => {
+  const same = { "starter/main.py": "import game  # Yours\n", "answer/main.py": "import game\n" };
+  const sent = (more) => forStudents(withNewKey(folder({ ...same, ...more })));
+  assert.throws(() => sent({}), /whole answer/);
+  assert.ok(sent({ "starter/game.py": "", "answer/game.py": "x = 1" }));
+});
+
+test("an assignment is not published as a game", async () => {
+  const sources = Object.entries(folder()).map(([path, bytes]) => ({
+    path,
+    size: bytes.length,
+    read: async () => bytes,
+  }));
+  await assert.rejects(readToPublish(sources, "Sums"), /is an assignment, not a game/);
+});
+
+test("a requirement's Python checks are taken out, and nothing else", () => {
+  const gone = `@check('R1', needs="R0")\ndef one(\n    game,\n):\n    yield\n\n# Off.\n    yield\n\n\n`;
+  const helper = "# Helps.\ndef helper():\n    pass\n\n\n";
+  const next = '@check("R10", continues=True)\ndef ten(game):\n    yield\n';
+  const source = gone + helper + next;
+  assert.equal(withoutChecks(source, "R1"), helper + next.replace(", continues=True", ""));
+  assert.equal(withoutChecks(source, "R2"), source);
+  assert.equal(withoutChecks(withCheck(source, "R2", true), "R2").trimEnd(), source.trimEnd());
 });

@@ -64,7 +64,7 @@ def test_pong_is_written_sent_done_corrected_marked_and_returned(studio, new_tab
     expect(teacher.page.locator(".preview")).to_contain_text("Use a Rect.")
     teacher.click("Requirements")
     keys = teacher.page.locator("[data-code=R1]")
-    expect(keys).to_contain_text("Your answer fails this")
+    expect(keys).to_contain_text("Check cannot tell. Check needs a variable called player")
     expect(teacher.page.locator("#answers-things [value=left_paddle]")).to_be_attached()
     for kind, value in (("key", "W"), ("thing", "left_paddle"), ("way", "up")):
         fill(keys.get_by_label(kind, exact=True), value)
@@ -117,8 +117,12 @@ def test_pong_is_written_sent_done_corrected_marked_and_returned(studio, new_tab
 
 def test_a_copy_of_ours_is_sent_as_a_file_and_a_newer_one_is_refused(studio, tmp_path):
     teacher = studio("studio.html?new=assignment")
+    teacher.page.get_by_label("Title").fill("Quest")
     teacher.page.get_by_label("Start from").select_option(label="Adventure")
-    expect(teacher.title).to_have_value("Adventure")
+    teacher.click("Requirements")
+    in_python = teacher.page.locator("[data-code=AD-4]")
+    expect(in_python).to_contain_text("Checked in checks.py")
+    in_python.get_by_label("Remove the requirement").click()
     with teacher.page.expect_download() as download:
         teacher.click("Send", "Save the students' file")
     download.value.save_as(tmp_path / "sent.zip")
@@ -132,7 +136,19 @@ def test_a_copy_of_ours_is_sent_as_a_file_and_a_newer_one_is_refused(studio, tmp
     expect(student.notices).to_contain_text("made by a newer Recess")
     expect(student.title).to_have_value("My game")
     student.pick("Open", tmp_path / "sent.zip")
-    expect(student.title).to_have_value("Adventure")
+    expect(student.title).to_have_value("Quest")
     student.click("Next step").until(
         "[...document.querySelectorAll('.brief img')].some(it => it.naturalWidth)"
     )
+
+
+def test_work_that_was_saved_before_a_correction_gets_its_new_files(studio, tmp_path):
+    teacher = studio("studio.html?new=assignment")
+    saved, _ = studio(send(teacher)).write("# Mine.\n").save(tmp_path)
+    (tmp_path / "words.txt").write_text("apple")
+    (tmp_path / "secret.py").write_text("WORD = 'apple'")
+    teacher.click("Files").pick("Add files", tmp_path / "words.txt", tmp_path / "secret.py")
+    expect(teacher.page.locator("[data-path='answer/secret.py']")).to_be_attached()
+    wiped = studio(send(teacher)).pick("Open", saved)
+    expect(wiped.code).to_contain_text("# Mine.")
+    expect(wiped.files).to_have_text(["main.py", "words.txt"])

@@ -2,13 +2,14 @@
 // which the assignment's name is a hash. So nothing that a student holds can pass for it.
 
 import { stringify } from "smol-toml";
+import { pythonFiles } from "../projects/entry.js";
 import { MB, ProjectError, sizesOf } from "../projects/project.js";
 import { readSources } from "../projects/read.js";
-import { utf8 } from "../projects/text.js";
+import { readCode, utf8 } from "../projects/text.js";
 import { listZip } from "../projects/zip.js";
 import { contentName } from "../support/bytes.js";
 import { readAbout } from "./about.js";
-import { ABOUT, BRIEF, filesOf, OWN, STARTER, within } from "./folder.js";
+import { ABOUT, ANSWER, BRIEF, filesOf, OWN, STARTER, within } from "./folder.js";
 import { checksIn, readAssignment } from "./read.js";
 
 /** @import { Bytes, Files, Project } from "../projects/project.js" */
@@ -64,6 +65,11 @@ export function identify(files) {
  */
 export function forStudents(files) {
   const { name, title } = identify(files);
+  if (files[ANSWER] && codeOf(files, "answer") === codeOf(files, "starter")) {
+    throw new ProjectError(
+      "The starter is the whole answer. Delete the parts that students will write.",
+    );
+  }
   const { key, requirements, challenges = {}, ...rest } = readAbout(files);
   const withoutNotes = (/** @type {About["requirements"]} */ table) =>
     Object.fromEntries(Object.entries(table).map(([code, { teacher, ...it }]) => [code, it]));
@@ -77,6 +83,17 @@ export function forStudents(files) {
   });
   Object.assign(given, within(filesOf(files, "starter"), "starter"));
   return { title, author: "", entry: STARTER, assignment: name, files: given };
+}
+
+/**
+ * Gives all of one project's code, without its comments and spaces.
+ * @param {Files} files
+ * @param {"starter" | "answer"} version
+ */
+function codeOf(files, version) {
+  const own = filesOf(files, version);
+  const texts = pythonFiles(own).map((path) => readCode(own[path]));
+  return texts.join("").replace(/\s+/g, "");
 }
 
 /**

@@ -11,7 +11,7 @@ import { readClassList } from "./intake/lists.js";
 import { isClassFile, openClass } from "./model/class-file.js";
 import { newClass } from "./model/records.js";
 import { admit, countKnown } from "./model/students.js";
-import { loadOwn, openOwn, unpackOwn } from "./own.js";
+import { loadOwn, takeOwn, unpackOwn } from "./own.js";
 import { copiedRubric } from "./rubric.js";
 import { assignmentOf, assignments } from "./site.js";
 
@@ -33,13 +33,14 @@ const NO_NAME =
 export async function takeIn(desk, opened, onProgress) {
   const [work, sheets] = [/** @type {Picked[]} */ ([]), /** @type {string[]} */ ([])];
   await loadOwn();
-  for (const each of opened) {
+  const rest = await takeOwn(opened);
+  if (rest.length < opened.length) desk.refresh();
+  for (const each of rest) {
     const { file } = each;
     const sheet = file && (await asClassList(file, opened.length === 1));
     if (sheet) sheets.push(sheet);
     else if (file && (await isClassFile(file)))
       desk.show(await openClass(desk.store, file, unpackOwn));
-    else if (file && (await openOwn(file))) desk.refresh();
     else work.push(each);
   }
   if (work.length && !(await takeWork(desk, work, onProgress))) return;

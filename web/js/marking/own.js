@@ -11,6 +11,7 @@ import { listZip, pack } from "../projects/zip.js";
 import { tell } from "../ui/notices.js";
 
 /** @import { Bytes } from "../projects/project.js" */
+/** @import { Picked } from "../ui/picking.js" */
 /** @import { Assignment } from "./model/records.js" */
 
 /** @type {Map<string, Assignment & { sent: number }>} */
@@ -31,25 +32,44 @@ export async function loadOwn() {
 }
 
 /**
- * Takes a file if it is a teacher's copy, and tells whether it was one.
- * @param {File} file
+ * Takes the teacher's copies, zipped or not, from among some files, and gives the other files.
+ * @param {Picked[]} picked
  */
-export async function openOwn(file) {
-  const sources = /\.zip$/i.test(file.name) ? await listZip(file).catch(() => []) : [];
+export async function takeOwn(picked) {
+  let rest = picked;
+  for (const each of picked) {
+    const [top, second] = each.path.split("/");
+    if (second === ABOUT) {
+      const inside = picked.filter(({ path }) => path.startsWith(`${top}/`));
+      if (await openOwn(inside, top)) rest = rest.filter((it) => !inside.includes(it));
+    } else if (each.file && /\.zip$/i.test(each.path)) {
+      const inside = await listZip(each.file).catch(() => []);
+      if (await openOwn(inside, each.file.name)) rest = rest.filter((it) => it !== each);
+    }
+  }
+  return rest;
+}
+
+/**
+ * Takes a zip's or a folder's files if they are a teacher's copy, and tells whether they were.
+ * @param {import("../projects/read.js").Source[]} sources
+ * @param {string} name
+ */
+async function openOwn(sources, name) {
   const abouts = sources.filter(({ path }) => baseName(path) === ABOUT);
   // One that is deeper is a student's, inside a platform's download.
   if (abouts.length !== 1 || abouts[0].path.split("/").length > 2) return false;
-  const project = await readProject(sources, file.name).catch(() => null);
+  const project = await readProject(sources, name).catch(() => null);
   if (!project || copyFor(project, Object.keys(project.files)) !== "teacher") return false;
   try {
     const { title, isTeachers } = identify(project.files);
     if (!isTeachers) return false;
     await keep(dated(project.files, Date.now()));
     await loadOwn();
-    tell(`Work on ${title} is now checked by “${file.name}”.`);
+    tell(`Work on ${title} is now checked by “${name}”.`);
   } catch (error) {
     if (!(error instanceof ProjectError)) throw error;
-    tell(`“${file.name}” was not opened. ${error.message}`, { isProblem: true });
+    tell(`“${name}” was not opened. ${error.message}`, { isProblem: true });
   }
   return true;
 }
@@ -61,7 +81,9 @@ export async function openOwn(file) {
  */
 export async function packOwn(name, whose) {
   const files = own.has(name) ? await find("teacher", name) : undefined;
-  return files && pack(whose === "teacher" ? files : forStudents(files).files);
+  // A copy that Send would refuse may give the answer away, so feedback goes without it.
+  const copy = files && (whose === "teacher" ? files : attempt(() => forStudents(files).files));
+  return copy ? pack(copy) : undefined;
 }
 
 /** @param {Bytes} packed From a class's file. */

@@ -1,5 +1,6 @@
 // Decides which of a project's files go on a public site.
 
+import { isAssignment } from "../assignments/folder.js";
 import { withoutNames } from "./anonymous.js";
 import { foldersOf } from "./clutter.js";
 import { isCredited } from "./manifest.js";
@@ -35,6 +36,9 @@ export async function readToPublish(listed, name) {
       return !reason && (FOLDER_KEEPER.test(path) || !HIDDEN.test(path));
     });
   });
+  if (isAssignment(Object.keys(project.files))) {
+    throw new ProjectError("It is an assignment, not a game, and may have its answer in it.");
+  }
   const named = leftOut.filter((path) => !OF_A_TOOL.test(baseName(path)));
   return { ...project, leftOut: [...new Set(named)].sort() };
 }

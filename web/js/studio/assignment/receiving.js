@@ -63,6 +63,18 @@ export async function takePacked(workspace, packed) {
   return take(workspace, await unpack(packed));
 }
 
+/**
+ * Brings work that was saved before a correction up to date, if this browser has the correction.
+ * @param {OpenProject} project
+ * @param {Bytes} packed The copy that was saved with it.
+ */
+export async function catchUp(project, packed) {
+  const old = await unpack(packed);
+  const { name, sent } = identify(old);
+  const latest = await find("student", name);
+  if (latest && identify(latest).sent > sent) correct(project, old, latest);
+}
+
 /** @param {string} name Gives the students' copy, to go inside a student's work. */
 export async function packed(name) {
   const files = await find("student", name);
@@ -99,11 +111,12 @@ function correct(project, old, corrected) {
     ([path, bytes]) =>
       !isSame(bytes, before[path]) && isSame(project.files.get(path), before[path]),
   );
-  const { isNew, isSaved, checked } = project.info;
+  const { isNew, isSaved, checked, deleted } = project.info;
   if (changes.length) project.replace(new Map(changes), "Before the correction");
   // Its results are about the old checks.
   project.note({
     isNew,
+    deleted,
     isSaved: isNew ? isSaved : false,
     checked: checked && { ...checked, changed: 1 },
   });

@@ -1,7 +1,6 @@
 // The panel in which a teacher writes an assignment: its answer, starter, brief and requirements.
 
 import { html, render } from "lit-html";
-import { withNewKey } from "../../assignments/copies.js";
 import { ABOUT, ANSWER, BRIEF, copyFor, STARTER, toRun } from "../../assignments/folder.js";
 import { watchRun } from "../../checks/check.js";
 import { attempt } from "../../host/attempt.js";
@@ -63,7 +62,9 @@ export function showAuthor(studio) {
   const update = () => {
     draw(tools);
     clearTimeout(timer);
-    if (project.info.page === REQUIREMENTS) timer = setTimeout(() => trial.update(), QUIET_MS);
+    // The answer's drawing is stored with it, and must not fall behind in a saved copy.
+    const isDue = project.info.page === REQUIREMENTS || (trial.needsDrawing && !project.info.isNew);
+    if (isDue) timer = setTimeout(() => trial.update(), QUIET_MS);
   };
   signal.onabort = () => {
     clearTimeout(timer);
@@ -75,8 +76,7 @@ export function showAuthor(studio) {
   pane.addEventListener("show", () => follow(tools), { signal });
   trial.addEventListener("change", () => draw(tools), { signal });
   part("send").onclick = guarded(() => send(tools));
-  // A folder that was written by hand has no key yet.
-  if (attempt(() => !draft.about.key)) project.setFile(ABOUT, withNewKey(draft.files)[ABOUT]);
+  draft.keepKey();
   update();
   if (project.info.page === REQUIREMENTS) trial.update();
 }
@@ -130,7 +130,7 @@ function sharingTitle(draft) {
     const [[oldName, oldTitle], [name, title]] = [before, now()];
     before = [name, title];
     if (!name || !title || name === title) return;
-    if (name !== oldName) draft.change((about) => Object.assign(about, { title: name }));
+    if (name !== oldName) draft.setTitle(name);
     else if (title !== oldTitle) draft.project.note({ title });
   });
 }

@@ -2,22 +2,23 @@
 // and restored like any other. This reads and changes them for the forms.
 
 import { readAbout } from "../../assignments/about.js";
-import { writeAbout } from "../../assignments/copies.js";
-import { ABOUT, BRIEF } from "../../assignments/folder.js";
+import { withNewKey, writeAbout } from "../../assignments/copies.js";
+import { ABOUT, ANSWER, BRIEF, STARTER } from "../../assignments/folder.js";
+import { attempt } from "../../host/attempt.js";
+import { oneLine } from "../../projects/project.js";
 import { readText, writeText } from "../../projects/text.js";
 import { tell } from "../../ui/notices.js";
+import { withCheck, withoutChecks } from "./python-checks.js";
 
 /** @import { About, Fields } from "../../assignments/about.js" */
 
-const PYTHON_CHECK = `    # Whatever lets time pass in the game needs "yield from".
-    yield from game.start()
-    game.did("Waited for a second")
-    yield from game.wait(1)
-    expect("Hello" in game.words(), "the screen to say Hello", "it does not")
-`;
+export const IN_PYTHON = "checks.py";
 
 export class Draft {
   project;
+  /** Whether the teacher has typed a title since it was opened. */
+  isNamed = false;
+  #key = "";
 
   /** @param {import("../../projects/open-project.js").OpenProject} project */
   constructor(project) {
@@ -37,9 +38,22 @@ export class Draft {
     return readText(this.project.files.get(BRIEF) ?? new Uint8Array());
   }
 
+  get python() {
+    return readText(this.project.files.get(IN_PYTHON) ?? new Uint8Array());
+  }
+
   /** The numbers of the brief's steps. */
   get steps() {
     return [...this.brief.matchAll(/^## +Step (\d+)\b/gm)].map(([, number]) => Number(number));
+  }
+
+  /** A folder that was written by hand has no key yet, and History or typing can lose one. */
+  keepKey() {
+    const about = attempt(() => this.about);
+    if (!about) return;
+    const key = about.key || this.#key || readAbout(withNewKey(this.files)).key;
+    this.#key = String(key);
+    if (!about.key) this.change((it) => Object.assign(it, { key }));
   }
 
   /** @param {(about: Draft["about"]) => unknown} edit */
@@ -47,18 +61,32 @@ export class Draft {
     this.project.setFile(ABOUT, this.#edited(edit));
   }
 
+  /** @param {string} title A draft that has only been named still counts as untouched. */
+  setTitle(title) {
+    this.isNamed = true;
+    this.project.files.set(
+      ABOUT,
+      this.#edited((about) => Object.assign(about, { title })),
+    );
+    this.project.edit({ title: oneLine(title) });
+  }
+
   /**
    * Changes it in a way that loses something, and offers to undo that.
    * @param {string} words
    * @param {(about: Draft["about"]) => unknown} edit
+   * @param {string} [code] A requirement whose checks in Python go too.
    */
-  remove(words, edit) {
-    const undo = this.project.replace(new Map([[ABOUT, this.#edited(edit)]]), "Before removing");
+  remove(words, edit, code = "") {
+    const changes = new Map([[ABOUT, this.#edited(edit)]]);
+    const rest = withoutChecks(this.python, code);
+    if (rest !== this.python) changes.set(IN_PYTHON, this.#written(IN_PYTHON, rest));
+    const undo = this.project.replace(changes, "Before removing");
     tell(words, { topic: "undo", action: ["Undo", undo] });
   }
 
   /**
-   * Returns its code, which no other has had in this file.
+   * Returns its code.
    * @param {Fields} fields
    * @param {string[]} sentences
    */
@@ -76,14 +104,17 @@ export class Draft {
     return code;
   }
 
-  /** @param {string} code Adds an example for the teacher to change. */
+  /** @param {string} code */
   addPythonCheck(code) {
-    const old = this.project.files.get("checks.py");
-    const text = old ? readText(old).trimEnd() : "from recess.checks import check, expect";
-    let count = 1;
-    while (text.includes(`def check_${count}(`)) count++;
-    const added = `@check(${JSON.stringify(code)})\ndef check_${count}(game):\n${PYTHON_CHECK}`;
-    this.project.setFile("checks.py", writeText(`${text}\n\n\n${added}`, old));
+    const main = this.project.files.get(ANSWER) ?? this.project.files.get(STARTER);
+    const isGame = !main || /\b(pygame|pgzrun|Actor)\b/.test(readText(main));
+    const text = withCheck(this.python, code, isGame);
+    this.project.setFile(IN_PYTHON, this.#written(IN_PYTHON, text));
+  }
+
+  /** @param {string} code */
+  hasPythonCheck(code) {
+    return withoutChecks(this.python, code) !== this.python;
   }
 
   /**
@@ -113,7 +144,15 @@ export class Draft {
 
   /** @param {string} text */
   #setBrief(text) {
-    this.project.setFile(BRIEF, writeText(text, this.project.files.get(BRIEF)));
+    this.project.setFile(BRIEF, this.#written(BRIEF, text));
+  }
+
+  /**
+   * @param {string} path
+   * @param {string} text
+   */
+  #written(path, text) {
+    return writeText(text, this.project.files.get(path));
   }
 
   /** @param {(about: Draft["about"]) => unknown} edit */

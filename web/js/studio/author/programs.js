@@ -20,7 +20,7 @@ export function answerView(tools) {
   const { draft } = tools;
   const { project } = draft;
   const setTitle = (/** @type {any} */ { target }) =>
-    target.value.trim() && draft.change((about) => Object.assign(about, { title: target.value }));
+    target.value.trim() && draft.setTitle(target.value);
   if (!offers.has(draft)) offers.set(draft, startChoice(tools));
   const begin = () => copyMain(tools, STARTER, ANSWER, "The answer is now a copy of the starter.");
   return html`<label class="field">Title
@@ -95,11 +95,14 @@ async function startChoice(tools) {
  * @param {Tools} tools
  * @param {Files} files
  */
-function startAgain({ draft: { project }, pane }, files) {
+function startAgain({ draft, pane }, files) {
+  const { project, isNamed } = draft;
+  const { title } = project.info;
   if (!project.info.isNew) return;
   const entry = files[ANSWER] ? ANSWER : STARTER;
   const gone = project.paths.map((path) => /** @type {const} */ ([path, undefined]));
   project.replace(new Map([...gone, ...Object.entries(files)]), "Before starting again", entry);
+  if (isNamed) draft.setTitle(title);
   project.note({ isNew: true, isSaved: true });
   pane.show(entry);
 }

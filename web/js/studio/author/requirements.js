@@ -6,7 +6,8 @@ import { MAX_POINTS } from "../../assignments/about.js";
 import { parseSentence } from "../../checks/sentences.js";
 import { guarded, wordsFor } from "../../ui/notices.js";
 import { button, icon, iconButton } from "../../ui/widgets.js";
-import { IN_PYTHON, inPlainWords, pickSentence, sentenceView, suggestions } from "./sentence.js";
+import { IN_PYTHON } from "./draft.js";
+import { inPlainWords, pickSentence, sentenceView, suggestions } from "./sentence.js";
 
 /** @import { Fields } from "../../assignments/about.js" */
 /** @import { Draft } from "./draft.js" */
@@ -75,18 +76,17 @@ function findingFor(trial, text) {
 function card(tools, code, { text, points = 1, step }) {
   const { draft, trial } = tools;
   const sentences = draft.about.checks[code] ?? [];
-  const isInPython = trial.tried?.requirements.some((each) => each.code === code);
+  const isInPython = draft.hasPythonCheck(code);
   const set = (/** @type {Partial<Fields>} */ fields) =>
     draft.change((about) =>
       Object.assign(about.requirements[code] ?? about.challenges[code], fields),
     );
   const setPoints = (/** @type {any} */ { target }) =>
     target.reportValidity() && set({ points: target.valueAsNumber });
-  const remove = (/** @type {MouseEvent | void} */ event) =>
-    (event && event.detail > 1) ||
-    draft.remove("Removed the requirement.", ({ requirements, challenges, checks }) => {
-      for (const table of [requirements, challenges, checks]) delete table[code];
-    });
+  const drop = (/** @type {Draft["about"]} */ { requirements, challenges, checks }) => {
+    for (const table of [requirements, challenges, checks]) delete table[code];
+  };
+  const remove = once(() => draft.remove("Removed the requirement.", drop, code));
   const addCheck = guarded(async () => {
     const picked = await pickSentence(trial.survey, false);
     if (!picked) return;
@@ -102,12 +102,13 @@ function card(tools, code, { text, points = 1, step }) {
       ${iconButton("delete", "Remove the requirement", remove)}
     </header>
     ${sentences.map((each, index) => checkRow(tools, code, each, index))}
-    ${isInPython ? html`<div class="check"><p>${button("Checked in checks.py", () => tools.pane.show(IN_PYTHON), { kind: "quiet" })}</p>${finding(tools, trial.finding(code))}</div>` : ""}
+    ${isInPython ? pythonRow(tools, code) : ""}
+    ${isJudged ? html`<div class="finding">${icon("person")}<span>You judge this one.</span></div>` : ""}
     <footer class="actions">
       ${stepChoice(draft, code, step, isJudged)}
       <label><input type="number" min="0" max=${MAX_POINTS} step="any" required aria-label="Points"
         .value=${String(points)} @change=${setPoints}> ${points === 1 ? "point" : "points"}</label>
-      <small title="Its code, for checks.py and the gradebook">${code}${isJudged ? " · you judge it" : ""}</small>
+      <small title="Its code, for checks.py and the gradebook">${code}</small>
       ${step === undefined ? "" : button("Add a check", addCheck, { kind: "quiet" })}
     </footer>
   </li>`;
@@ -129,16 +130,37 @@ function checkRow(tools, code, text, index) {
         requirements[code].text = inPlainWords(changed);
     }),
   );
-  const remove = (/** @type {MouseEvent | void} */ event) =>
-    (event && event.detail > 1) ||
+  const remove = once(() =>
     draft.remove("Removed the check.", ({ checks }) => {
       checks[code].splice(index, 1);
       if (!checks[code].length) delete checks[code];
-    });
+    }),
+  );
   return html`<div class="check">
     <p>${sentenceView(text, change)}</p>${iconButton("close", "Remove the check", remove)}
     ${finding(tools, findingFor(trial, text))}
   </div>`;
+}
+
+/**
+ * @param {Tools} tools
+ * @param {string} code
+ */
+function pythonRow(tools, code) {
+  const { draft, pane, trial } = tools;
+  const remove = once(() => draft.remove("Removed the check.", () => {}, code));
+  return html`<div class="check">
+    <p>${button(`Checked in ${IN_PYTHON}`, () => pane.show(IN_PYTHON), { kind: "quiet" })}</p>
+    ${iconButton("close", "Remove the check", remove)}${finding(tools, trial.finding(code))}
+  </div>`;
+}
+
+/**
+ * A double click's second press would land on whatever has moved up under it.
+ * @param {() => unknown} remove
+ */
+function once(remove) {
+  return (/** @type {MouseEvent | void} */ event) => (event && event.detail > 1) || remove();
 }
 
 /**

@@ -2,20 +2,21 @@
 
 import { html } from "lit-html";
 import { dated, forStudents } from "../../assignments/copies.js";
-import { ANSWER, STARTER } from "../../assignments/folder.js";
+import { ANSWER, filesOf } from "../../assignments/folder.js";
 import { keep } from "../../assignments/library.js";
 import { DRAWING } from "../../assignments/read.js";
 import { parseSentence } from "../../checks/sentences.js";
 import { attempt } from "../../host/attempt.js";
+import { pythonFiles } from "../../projects/entry.js";
 import { asKind, writeLink } from "../../projects/link.js";
 import { ProjectError } from "../../projects/project.js";
-import { readCode } from "../../projects/text.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { saveLink } from "../../ui/link-file.js";
 import { copySelection, dismiss, guarded } from "../../ui/notices.js";
 import { button, iconButton } from "../../ui/widgets.js";
 import { saveZip } from "../files/save.js";
 import { art } from "../site.js";
+import { OPENING } from "./starts.js";
 
 /** @import { Project } from "../../projects/project.js" */
 /** @import { Tools } from "./author.js" */
@@ -47,14 +48,9 @@ export async function send(tools) {
  * @param {Tools} tools
  */
 async function prepare({ draft, trial }) {
+  draft.keepKey();
   const { about, files, project } = draft;
-  const bare = (/** @type {string} */ path) =>
-    files[path] && readCode(files[path]).replace(/\s+/g, "");
-  if (files[ANSWER] && bare(ANSWER) === bare(STARTER))
-    throw new ProjectError(
-      "The starter is the whole answer. Delete the parts that students will write.",
-    );
-  const blank = Object.entries(about.requirements).find(
+  const blank = Object.entries({ ...about.requirements, ...about.challenges }).find(
     ([code, { text }]) =>
       !text.trim() || about.checks[code]?.some((each) => !attempt(() => parseSentence(each))),
   );
@@ -63,7 +59,7 @@ async function prepare({ draft, trial }) {
   trial.update();
   if (trial.needsDrawing) {
     await trial.surveyed;
-    if (!project.files.has(DRAWING))
+    if (files[ANSWER] ? !trial.survey?.drawing : !files[DRAWING])
       throw new ProjectError(
         "A check compares drawings, but your answer draws nothing with turtle.",
       );
@@ -104,7 +100,7 @@ async function show(tools, copy, link) {
   const view = () => html`${iconButton("close", "Close", () => box.close())}${findings(tools)}
     ${link ? linkView(link, copy.title, copyLink, select) : html`<p>It is too big for a link, so send its file.</p>`}
     <p class="actions">${button("Save the students' file", saveFile)}<span role="status">${said}</span></p>
-    <p>Students get the brief, the starter and the checks, and never your answer. To correct something,
+    <p>Students get the brief, the checks and the starter${codeIn(copy)}, and never your answer. To correct something,
       change it and send it again: they keep their work.
       ${link && html`<a href=${link} target="_blank">Try it as a student</a>.`}</p>
     <h3>To mark it</h3>
@@ -116,6 +112,15 @@ async function show(tools, copy, link) {
   tools.trial.addEventListener("change", box.update);
   await box.closed;
   tools.trial.removeEventListener("change", box.update);
+}
+
+/**
+ * Names the starter's Python files, in case one was meant for the answer.
+ * @param {Project} copy
+ */
+function codeIn({ files }) {
+  const paths = pythonFiles(filesOf(files, "starter"));
+  return paths.length > 1 ? ` (${paths.join(", ")})` : "";
 }
 
 /**
@@ -147,7 +152,9 @@ function findings({ draft, trial }) {
   const rows = doubts.map(
     ({ check, words }) => html`<li><b>${check.replace(/[[\]]/g, "")}.</b> ${words}</li>`,
   );
-  const isTrying = all.some(({ kind }) => kind === "trying");
+  if (draft.brief.includes(OPENING))
+    rows.push(html`<li><b>The brief</b> still says “${OPENING}”</li>`);
+  const isTrying = !trial.tried || all.some(({ kind }) => kind === "trying");
   const good = all.length
     ? "Your answer passes every check, and the starter none."
     : "It has no checks, so you will judge it all.";

@@ -3,12 +3,14 @@
 import { html } from "lit-html";
 import { BLANKS, SENTENCES, splitSentence, writeSentence } from "../../checks/sentences.js";
 import { showDialog } from "../../ui/dialogs.js";
+import { tell } from "../../ui/notices.js";
 import { button, iconButton } from "../../ui/widgets.js";
+import { IN_PYTHON } from "./draft.js";
 
 /** @import { Sentence } from "../../checks/sentences.js" */
 /** @typedef {import("../../checks/survey.js").Survey | null} Survey */
 
-export const IN_PYTHON = "checks.py";
+const BRACKETS = "A blank can hold [ and ] only in pairs, one deep, so the others were left out.";
 
 /**
  * Asks for a sentence. Gives null if the dialog is closed, `IN_PYTHON`, or "" for no check.
@@ -56,6 +58,8 @@ export function sentenceView(text, onChange) {
     const change = (/** @type {any} */ { target }) => {
       // A stray bracket would end the blank.
       const value = target.value.replace(/(\[[^[\]]*\])|[[\]]/g, "$1");
+      if (value !== target.value) tell(BRACKETS, { isBrief: true });
+      target.value = value;
       onChange(writeSentence(sentence.template, values.with(index, value)));
     };
     const option = (/** @type {string} */ each) =>

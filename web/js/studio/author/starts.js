@@ -40,6 +40,7 @@ const MOVING = `keys = pygame.key.get_pressed()
 if keys[pygame.K_LEFT]:
     player.x -= 5
 `;
+export const OPENING = "Say here what students will make.";
 const TEXT = "# Write your program here.\n";
 const TURTLE = "import turtle\n\n# Draw here.\n";
 
@@ -120,7 +121,9 @@ export async function fromAssignment({ source, starter, answer, title }) {
     read(starter),
     read(answer),
   ]);
-  const changed = Object.entries(last).filter(([path, bytes]) => !isSame(bytes, first[path]));
+  const changed = Object.entries(last).filter(
+    ([path, bytes]) => path === "main.py" || !isSame(bytes, first[path]),
+  );
   const { order, ...about } = readAbout(rest);
   return withNewKey({
     ...rest,
@@ -139,7 +142,7 @@ export async function fromAssignment({ source, starter, answer, title }) {
 function folder(title, about, step, projects) {
   return withNewKey({
     [ABOUT]: writeAbout({ format: 1, title, summary: "", ...about }),
-    [BRIEF]: utf8(`Say here what students will make.\n\n## Step 1: ${step}\n`),
+    [BRIEF]: utf8(`${OPENING}\n\n## Step 1: ${step}\n`),
     ...projects,
   });
 }

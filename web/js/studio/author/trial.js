@@ -59,6 +59,7 @@ export class Trial extends EventTarget {
     Object.assign(this.#seen, { code, all });
     const { signal } = this.#running;
     this.problem = "";
+    this.#announce();
     this.surveyed = this.#look(files, signal);
     this.surveyed
       .then(() => this.#check(signal))
@@ -87,9 +88,12 @@ export class Trial extends EventTarget {
     if (this.problem) return { kind: "doubt", words: "Not tried." };
     if (answer && answer.result !== "pass") {
       const why = answer.message.replace(" Your teacher marks this.", "");
-      return { kind: "bad", words: `Your answer fails this. ${why}`, result: answer };
+      const what = answer.result === "fail" ? "Your answer fails this." : "Check cannot tell.";
+      return { kind: "bad", words: `${what} ${why}`, result: answer };
     }
     if (!starter || (hasAnswer && !answer)) return { kind: "trying", words: "Trying it…" };
+    if (starter.line && starter.expected?.endsWith(" to start"))
+      return { kind: "doubt", words: `The starter does not run: ${starter.seen}.` };
     if (starter.result === "pass")
       return { kind: "doubt", words: "The starter already passes this." };
     if (!hasAnswer) return { kind: "doubt", words: "There is no answer to try it on." };

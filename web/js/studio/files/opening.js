@@ -8,7 +8,7 @@ import { answered, questionAbout } from "../../projects/questions.js";
 import { listZip } from "../../projects/zip.js";
 import { guarded, tell } from "../../ui/notices.js";
 import { askQuestion } from "../../ui/question.js";
-import { checkCopy, receive, takePacked } from "../assignment/receiving.js";
+import { catchUp, checkCopy, receive, takePacked } from "../assignment/receiving.js";
 import { compare } from "../history/compare.js";
 import { replaceGameData } from "../run/game-data.js";
 
@@ -98,6 +98,8 @@ export async function openBeside(workspace, { project, extras, problem, name }) 
   const checked = results && { results, changed: isStale ? 1 : changed };
   const made = await workspace.create(project, { ...notes, changed, checked });
   if (extras) await made.history.take(extras);
+  // A copy that cannot be read has been told of above.
+  if (extras?.assignment) await catchUp(made, extras.assignment).catch(() => {});
   const isGameLost = await replaceGameData(made, extras?.game).then(
     () => false,
     () => true,

@@ -1,5 +1,6 @@
 // Files in and out: Save to file, Open, Add files, and dropping.
 
+import { isAssignment } from "../../assignments/folder.js";
 import { withoutClutter } from "../../projects/clutter.js";
 import { freePath, kindOf, ProjectError } from "../../projects/project.js";
 import { isSame } from "../../support/bytes.js";
@@ -83,7 +84,9 @@ export class Transfer {
     const placed = {};
     let path = "";
     for (const [name, bytes] of Object.entries(files)) {
-      path = placeFor(name, known);
+      // An assignment's code goes where the teacher is working, or the answer's would be sent.
+      const entry = kindOf(name) === "python" ? project.info.entry : known.entry;
+      path = placeFor(name, { ...known, entry });
       if (isSame(project.files.get(path), bytes)) continue;
       path = freePath(path, [...project.files.keys(), ...Object.keys(placed)]);
       placed[path] = bytes;
@@ -144,7 +147,8 @@ export class Transfer {
   }
 
   #offerLastLesson() {
-    if (!this.#workspace.project.info.isNew) return;
+    const { info, paths } = this.#workspace.project;
+    if (!info.isNew || isAssignment(paths)) return;
     const choose = () => (CAN_KEEP ? this.#openAndKeep() : part("open-picker").click());
     const words = "Worked on this before? Carry on from last lesson's file.";
     tell(words, { topic: "new", action: ["Choose the file", choose] });
