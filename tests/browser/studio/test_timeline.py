@@ -111,14 +111,14 @@ def test_an_error_is_rewound_looked_into_mended_and_replayed(studio):
     assert int(tab.value("counted")) > 0 and tab.page.inner_text("#drift") == ""
 
     # Only a link that was asked to has the recording, and another browser plays it the same.
-    paused, plain = tab.picture().tobytes(), tab.share()
+    last, paused, plain = tab.slider.input_value(), tab.picture().tobytes(), tab.share()
     expect(tab.click("Share").page.locator("#link")).to_have_value(tab.site_url + plain)
     tab.page.get_by_role("checkbox", name="Include the recording").check()
     link = tab.until("link.value.includes('#code.')").page.input_value("#link")
     tab.keys.press("Escape")
     assert tab.share().replace("#code", "#play") == plain
     friend = studio(link.removeprefix(tab.site_url), python=True)
-    friend.click("Watch the recording").becomes("paused").looked()
+    friend.click("Watch the recording").becomes("paused").looked().go_to(last)
     assert (friend.past().tobytes(), friend.page.inner_text("#drift")) == (paused, "")
     assert "jump 2 threads" in friend.page.text_content("#output")
 

@@ -31,7 +31,8 @@ from recess_sandbox.timeline import timeline
 # A program that only looks for events takes a step after this many looks.
 MOST_POLLS = 50
 # Threads take turns at steps, unless one has been interrupted this often without a step.
-MOST_INTERRUPTIONS = 3
+# Such a turn depends on the machine's speed, so a replay, which may be slower, waits far longer.
+MOST_INTERRUPTIONS, MOST_IN_REPLAY = 15, 150
 UPTIME = 1000.0
 
 _take_events = pygame.event.get
@@ -112,7 +113,8 @@ class Recorded(Source):
         """Give the page a turn that the program cannot notice."""
         guard.look(frame, self.patience, self.allows_loops)
         self._interruptions += 1
-        if self._interruptions > MOST_INTERRUPTIONS and threading.active_count() > 1:
+        most = MOST_IN_REPLAY if self._is_replaying else MOST_INTERRUPTIONS
+        if self._interruptions > most and threading.active_count() > 1:
             self.sleep(0)
         else:
             self._give_way()
