@@ -4,7 +4,9 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from subprocess import PIPE, STDOUT
 from tempfile import TemporaryDirectory
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -18,6 +20,7 @@ from recess_web.support.processes import run
 from support.sites import program_for_tests
 
 ROOT = Path(__file__).parent.parent
+PYTHON = sys.executable, "-m"
 INSTALL = "apt-get install -y --no-install-recommends"
 
 
@@ -40,16 +43,23 @@ def install_browsers():
     if not shutil.which("apt-get") or os.geteuid() != 0:
         raise BuildError(f"The tests need {missing}. On Debian, run: sudo {INSTALL} {missing}")
     say(f"Installing {missing}")
-    for command in ("apt-get update", f"{INSTALL} {missing}"):
-        quiet = {"DEBIAN_FRONTEND": "noninteractive"}
-        run(*command.split(), env=quiet, failure=f"This failed: {command}")
+    # In Docker's images any `apt-get update`, as the runtime's, empties the usual download folder.
+    with TemporaryDirectory() as downloads:
+        Path(downloads, "partial").mkdir()
+        for command in ("apt-get update", f"{INSTALL} {missing}"):
+            words = *command.split(), f"-oDir::Cache::Archives={downloads}"
+            run(
+                *words, env={"DEBIAN_FRONTEND": "noninteractive"}, failure=f"This failed: {command}"
+            )
 
 
-def step(name, *command, cwd=ROOT):
-    say(f"== {name}")
+def lint(name, *command, cwd=ROOT):
+    """Its words are shown only if it fails, as other steps are printing too."""
     environment = os.environ | toolchain.on_path(toolchain.base())
-    if subprocess.run(command, cwd=cwd, env=environment).returncode:
-        sys.exit(f"{name} found faults.")
+    done = subprocess.run(command, cwd=cwd, env=environment, stdout=PIPE, stderr=STDOUT, text=True)
+    if done.returncode:
+        raise BuildError(f"{name} found faults.\n{done.stdout}")
+    say(f"== {name} passed")
 
 
 def check_script_types(node, modules):
@@ -57,25 +67,30 @@ def check_script_types(node, modules):
     with TemporaryDirectory(dir=modules.parent) as work:
         shutil.copytree(ROOT / "web" / "js", Path(work, "js"))
         shutil.copy(ROOT / "web" / "tsconfig.json", work)
-        step("TypeScript", node, modules / "typescript" / "bin" / "tsc", cwd=work)
+        lint("TypeScript", node, modules / "typescript" / "bin" / "tsc", cwd=work)
+
+
+def lint_all():
+    node, modules = toolchain.program(toolchain.base(), "node"), npm.node_modules(for_tests=True)
+    lint("ruff", *PYTHON, "ruff", "check")
+    lint("ruff format", *PYTHON, "ruff", "format", "--check")
+    lint("mypy", *PYTHON, "mypy")
+    lint("Biome", node, modules / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
+    check_script_types(node, modules)
+    lint("ShellCheck", program_for_tests("shellcheck"), "build.sh", ".ci/run")
+    lint("actionlint", program_for_tests("actionlint"), *ROOT.glob(".github/workflows/*.yml"))
 
 
 def main():
-    python = sys.executable, "-m"
-    node, modules = toolchain.program(toolchain.base(), "node"), npm.node_modules(for_tests=True)
-    biome = modules / "@biomejs" / "biome" / "bin" / "biome"
-    step("ruff", *python, "ruff", "check")
-    step("ruff format", *python, "ruff", "format", "--check")
-    step("mypy", *python, "mypy")
-    step("Biome", node, biome, "ci", "--error-on-warnings")
-    check_script_types(node, modules)
-    step("ShellCheck", program_for_tests("shellcheck"), "build.sh", ".ci/run")
-    step("actionlint", program_for_tests("actionlint"), *ROOT.glob(".github/workflows/*.yml"))
-    install_browsers()
-    # Made here, so that its progress shows, and so that it is chosen only once.
-    os.environ["RECESS_TEST_RUNTIME"] = runtime.get(os.environ.get("RECESS_TEST_RUNTIME")).kind
+    # Each of the three spends part of its time waiting for downloads.
+    with ThreadPoolExecutor() as pool:
+        steps = pool.submit(install_browsers), pool.submit(lint_all)
+        # Made here, so that its progress shows, and so that it is chosen only once.
+        os.environ["RECESS_TEST_RUNTIME"] = runtime.get(os.environ.get("RECESS_TEST_RUNTIME")).kind
+    for step in steps:
+        step.result()
     say("== pytest")
-    os.execv(sys.executable, [*python, "pytest", "-n", "2", "--dist", "worksteal", *sys.argv[1:]])
+    os.execv(sys.executable, [*PYTHON, "pytest", "-n", "2", "--dist", "worksteal", *sys.argv[1:]])
 
 
 if __name__ == "__main__":
