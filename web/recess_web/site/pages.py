@@ -29,6 +29,8 @@ SLOT = "<!-- The build puts added games here. -->"
 UNVERSIONED = (".html", ".webmanifest")
 IN_HASHED_FOLDER = re.compile(r"(runtime|static)/(\w+-)?[0-9a-f]{12}/")
 GZIP = b"\x1f\x8b"
+# By the hash of the gzipped file. Every page with the sandbox names all of the extras.
+_unzipped_hashes: dict[str, str] = {}
 
 markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
 templates = Environment(
@@ -183,14 +185,17 @@ def touch_layouts(about: About) -> dict[str, object]:
 
 def integrity(source: Path | bytes) -> str:
     """Hash a file as `fetch` wants it. A gzipped one has two hashes, as it may arrive unzipped."""
-    return _integrity(content(source))
+    data = content(source)
+    own = _sha256(data)
+    if not data.startswith(GZIP):
+        return own
+    if own not in _unzipped_hashes:
+        _unzipped_hashes[own] = _sha256(gzip.decompress(data))
+    return f"{own} {_unzipped_hashes[own]}"
 
 
-@lru_cache(maxsize=32)
-def _integrity(data: bytes) -> str:
-    forms = [data, gzip.decompress(data)] if data.startswith(GZIP) else [data]
-    hashes = (base64.b64encode(hashlib.sha256(form).digest()).decode() for form in forms)
-    return " ".join(f"sha256-{each}" for each in hashes)
+def _sha256(data: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
 
 
 def download(site: Site, path: str, top: str = "../") -> dict[str, object]:
