@@ -9,15 +9,15 @@ from recess_web import build
 from recess_web.bench import chromium
 from support.hosting import COLOUR
 from support.sites import serving, write_game
-from support.tab import Tab
+from support.tab import DEFAULTS, Tab
 
 # These save a third of each test's processor time.
 THRIFTY = (
     # Most Pythons here end within seconds, too soon to repay their optimising.
-    "--js-flags=--wasm-tiering-budget=500000000",
-    # Each new window would draw a toolbar in a process of its own.
+    "--js-flags=--wasm-tiering-budget=2000000000",
+    # Each new window would draw a toolbar in a process of its own, and keep a spare process.
     f"{chromium.DISABLED},WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
-    "InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI",
+    "InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
 )
 
 
@@ -42,8 +42,7 @@ def new_tab(browser, server):
     tabs = []
 
     def new_tab(*, url=server.url, script=None, by_hand=False, beside=None, kind=Tab, **options):
-        options = {"service_workers": "block", "viewport": {"width": 1100, "height": 760}} | options
-        context = beside.page.context if beside else browser.new_context(**options)
+        context = beside.page.context if beside else browser.new_context(**DEFAULTS | options)
         tabs.append(kind(context.new_page(), url))
         for source in filter(None, (script, by_hand and chromium.BY_HAND)):
             tabs[-1].page.add_init_script(source)

@@ -9,6 +9,7 @@ from PIL import Image
 
 # Generous, so that a busy machine is slow and not wrong.
 PATIENCE = int(os.environ.get("RECESS_TEST_PATIENCE", 60))
+DEFAULTS = {"service_workers": "block", "viewport": {"width": 1100, "height": 760}}
 OTHER_SCHEMES = ("blob:", "data:")
 HAS_SNAPSHOT = """caches.open(`recess-memory ${new URL("..", location)}`)
     .then(async (cache) => (await cache.keys()).length === 1)"""

@@ -44,21 +44,3 @@ def test_real_keys_play_to_an_end_screen_and_start_again(visit, mode, bot, keys,
     assert {name: ended[name] for name in ending} == ending and ended["tick"] == game.tick
     assert tab.press("Space").frames(60).state == ended
     assert tab.press("Space").state == fresh
-
-
-def test_a_thumb_dashes_in_arcade_and_classic_has_no_dash_button(visit):
-    def middle(code):
-        box = tab.page.locator(f"[data-code={code}]").bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-    def tap(x, y):
-        return tab.touch("touchStart", tab.at(x, y)).touch("touchEnd").frames()
-
-    phone = {"has_touch": True, "is_mobile": True, "viewport": {"width": 740, "height": 360}}
-    tab = visit("chase", by_hand=True, **phone).frames(30)
-    assert tab.page.locator("[data-code=Space]").count() == 0
-    assert tap(370, 360).state["mode"] == "arcade"
-    start = tap(250, 536).frames(20, hertz=10).state["hero"]["x"]
-    tab.touch("touchStart", middle("ArrowRight"), middle("Space"))
-    tab.until("document.querySelectorAll('.held').length === 2")
-    assert tab.frames(12).state["hero"]["x"] - start == pytest.approx(132, abs=12)

@@ -23,21 +23,25 @@ def test_the_keys_under_the_game_are_those_of_the_chosen_mode(visit):
     assert listed().count("Jump") == listed().count("Duck") == 1
 
 
-def test_game_keys_never_scroll_and_the_browsers_keys_are_never_swallowed(visit):
+def test_game_keys_reach_the_game_and_the_browsers_keys_are_never_swallowed(visit):
     tab = visit("shooter", by_hand=True, script=SPY).press("Enter")
+    # macOS keeps back the release of a key while Cmd is down, so letting go of Cmd frees it.
+    tab.keys.down("ArrowLeft")
+    before = tab.frames(3).press("Meta").state["hero"]
+    assert before["x"] < 400 and tab.frames(5).state["hero"] == before
+    tab.keys.up("ArrowLeft")
+
+    tick, plain = tab.press("KeyP").state["tick"], tab.picture().tobytes()
+    assert is_cancelled(tab, "F3") and tab.frames().picture().tobytes() != plain
+    assert tab.press("F4").state["tick"] == tick + 1
+    assert not is_cancelled(tab, "Control+F4")
+
+    assert tab.press("KeyP").state["phase"] == "playing"
     for key in ("Space", "ArrowUp", "ArrowDown", "ArrowLeft", "PageDown", "End"):
         assert is_cancelled(tab, key), key
     for key in (*BROWSERS_KEYS, "Control+s", "Meta+p", "Tab"):
         assert not is_cancelled(tab, key), key
     assert tab.page.evaluate("document.activeElement.id") != "canvas"
-
-
-def test_f3_and_f4_reach_the_game(visit):
-    tab = visit("shooter", by_hand=True, script=SPY).press("Enter", "KeyP")
-    tick, plain = tab.state["tick"], tab.picture().tobytes()
-    assert is_cancelled(tab, "F3") and tab.frames().picture().tobytes() != plain
-    assert tab.press("F4").state["tick"] == tick + 1
-    assert not is_cancelled(tab, "Control+F4")
 
 
 def test_paint_gets_undo_and_save_but_no_other_shortcut(visit):
@@ -46,9 +50,13 @@ def test_paint_gets_undo_and_save_but_no_other_shortcut(visit):
     assert not any(is_cancelled(tab, key) for key in BROWSERS_KEYS)
 
 
-def test_keys_still_work_after_a_page_button(visit):
-    tab = visit("shooter", by_hand=True).press("Enter")
-    tab.page.get_by_role("button", name="Mute").click()
+def test_the_focus_shows_round_the_game_and_keys_still_work_after_a_page_button(visit):
+    tab = visit("shooter", by_hand=True).press("Shift+Tab")
+    outlines = "[canvas.parentElement, canvas].map((part) => getComputedStyle(part).outlineStyle)"
+    assert tab.page.evaluate(outlines) == ["none", "none"]
+    assert tab.press("Tab").page.evaluate(outlines) == ["solid", "none"]
+
+    tab.press("Enter").page.get_by_role("button", name="Mute").click()
     assert moves_left(tab)
     assert tab.press("Space").page.get_attribute("#mute", "aria-pressed") == "true"
     tab.page.click("h1")
@@ -82,17 +90,3 @@ def test_in_an_iframe_a_click_outside_pauses_and_a_click_back_gives_the_keys(new
     tab.press("KeyR", "Space", "ArrowDown")
     until("recess.state().shots.length && recess.state().hero.x === 400")
     assert tab.page.evaluate("scrollY") == 0
-
-
-def test_letting_go_of_cmd_frees_a_key_whose_release_macos_kept_back(visit):
-    tab = visit("shooter", by_hand=True).press("Enter")
-    tab.keys.down("ArrowLeft")
-    before = tab.frames(3).press("Meta").state["hero"]
-    assert before["x"] < 400 and tab.frames(5).state["hero"] == before
-
-
-def test_the_focus_shows_round_the_game_and_puts_no_layer_over_it(visit):
-    tab = visit("shooter", by_hand=True).press("Shift+Tab")
-    outlines = "[canvas.parentElement, canvas].map((part) => getComputedStyle(part).outlineStyle)"
-    assert tab.page.evaluate(outlines) == ["none", "none"]
-    assert tab.press("Tab").page.evaluate(outlines) == ["solid", "none"]

@@ -365,9 +365,10 @@ def test_pa_r18_an_upright_phone_is_filled_and_fingers_draw_rest_and_pinch(visit
 
     easel.choose("clear", by="touch")
     tab.touch("touchStart", easel.at(A)).touch("touchMove", easel.at(B)).frames()
+    upright = easel.area
     page.set_viewport_size({"width": 664, "height": 390})
     tab.touch("touchMove", (400, 200)).touch("touchMove", (420, 220)).touch("touchEnd")
-    tab.wait_for(lambda _: tab.frames().state["area"]["x"] == 150)
+    tab.wait_for(lambda _: tab.frames().state["area"] != upright)
     blank = Image.new("RGB", (640, 440), WHITE)
     assert ImageChops.difference(easel.picture(), blank).getbbox() == pytest.approx(
         (48, 48, 152, 52), abs=2

@@ -52,6 +52,14 @@ def assert_fits_every_phone(tab):
         assert PHONE_TEXT * tab.page.locator("#canvas").bounding_box()["width"] / 800 >= 12
 
 
+def assert_no_link_is_near_pause(tab):
+    for screen in PHONES:
+        tab.page.set_viewport_size(screen)
+        pause = tab.page.locator("#pause").bounding_box()
+        links = [link.bounding_box() for link in tab.page.locator("header a").all()]
+        assert min(pause["x"] - link["x"] - link["width"] for link in links) > 100
+
+
 def started(visit, name, **options):
     tab = visit(name, **PHONE, **{"viewport": SIDEWAYS} | options).frames(30)
     assert choose(tab, "Play").state["phase"] == "playing"
@@ -92,13 +100,14 @@ def test_thumbs_start_steer_and_pause_with_pads_that_cover_nothing(visit, name):
     assert_fits_every_phone(tab)
 
 
-def test_no_link_is_near_pause(visit):
-    tab = started(visit, "chase")
-    for screen in PHONES:
-        tab.page.set_viewport_size(screen)
-        pause = tab.page.locator("#pause").bounding_box()
-        links = [link.bounding_box() for link in tab.page.locator("header a").all()]
-        assert min(pause["x"] - link["x"] - link["width"] for link in links) > 100
+def test_a_thumb_dashes_in_arcade_and_classic_has_no_dash_button(visit):
+    tab = visit("chase", **PHONE, viewport=SIDEWAYS).frames(30)
+    assert tab.page.locator("[data-code=Space]").count() == 0
+    start = choose(choose(tab, "Arcade"), "Play").frames(20, hertz=10).state["hero"]["x"]
+    tab.touch("touchStart", middle(tab, "ArrowRight"), middle(tab, "Space"))
+    tab.until("document.querySelectorAll('.held').length === 2")
+    assert tab.frames(12).state["hero"]["x"] - start == pytest.approx(132, abs=12)
+    assert_no_link_is_near_pause(tab.touch("touchEnd"))
 
 
 def test_moving_and_firing_work_together_and_one_tap_is_one_shot(visit):

@@ -51,7 +51,8 @@ def suite(bare_site):
 
 
 @pytest.mark.parametrize("module", MODULES)
-def test_only_what_a_browser_cannot_do_fails(box, suite, module):
+def test_only_what_a_browser_cannot_do_fails(new_box, suite, module):
+    box = new_box()
     # ftfont_test extends font_test.
     wanted = f"/{module}.py", "/font_test.py"
     names = [name for name in suite if not name.endswith("_test.py") or name.endswith(wanted)]

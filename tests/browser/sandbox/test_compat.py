@@ -97,7 +97,8 @@ print(random.randint(4, 8 / 2), random.sample({1}, 1), ctypes.windll.user32.GetS
     assert box.run("", files, entry="src/go.py") == ["16 p p e 1 False", "4 [1] True"]
 
 
-def test_the_keys_can_be_looped_over_as_in_the_original_pygame(box):
+def test_the_keys_can_be_looped_over_as_in_the_original_pygame(new_box):
+    box = new_box()
     box.play("""
         while not any(keys := pygame.key.get_pressed()):
             pygame.event.pump()

@@ -81,7 +81,8 @@ def handle(event):
     assert box.until_printed("1 (320, 240)").details("fullscreen") == [True]
 
 
-def test_a_resizable_window_follows_the_page(box):
+def test_a_resizable_window_follows_the_page(new_box):
+    box = new_box()
     program = """
 screen = pygame.display.set_mode((400, 300), pygame.RESIZABLE)
 def handle(event):

@@ -38,7 +38,8 @@ def test_backslashes_capitals_and_the_laptops_own_folders_find_the_file(box):
     assert lines == [*["(3, 2) True"] * 6, "['Hero.png'] 1", "café False"]
 
 
-def test_files_and_items_are_there_at_the_next_visit_for_that_game_alone(box):
+def test_files_and_items_are_there_at_the_next_visit_for_that_game_alone(new_box):
+    box = new_box()
     assert box.run(COUNT, storage="one") == ["0 None"]
     assert box.run(COUNT, storage="two") == ["0 None"]
     box.page.reload()
@@ -47,7 +48,8 @@ def test_files_and_items_are_there_at_the_next_visit_for_that_game_alone(box):
     assert box.run(COUNT, storage="one") == ["0 None"]
 
 
-def test_a_stopped_game_keeps_its_file_and_a_students_edit_of_it_comes_first(box):
+def test_a_stopped_game_keeps_its_file_and_a_students_edit_of_it_comes_first(new_box):
+    box = new_box()
     read = "print(open('level.txt').read())"
     write = "with open('level.txt', 'w') as f: f.write('played')\nprint('go')\nwhile True: pass"
     box.start(write, {"level.txt": "one"}, storage="game").until_printed("go")
@@ -56,7 +58,8 @@ def test_a_stopped_game_keeps_its_file_and_a_students_edit_of_it_comes_first(box
     assert box.run(read, {"level.txt": "two"}, storage="game", isPublished=True) == ["played"]
 
 
-def test_too_much_is_refused_in_words_and_the_rest_is_kept(box):
+def test_too_much_is_refused_in_words_and_the_rest_is_kept(new_box):
+    box = new_box()
     write = "open('small', 'w').write('x')\nopen('large', 'wb').write(bytes(6_000_000))"
     box.start(write, storage="game")
     assert "more than 5 MB" in box.wait("notice")["message"]
@@ -64,7 +67,8 @@ def test_too_much_is_refused_in_words_and_the_rest_is_kept(box):
     assert box.run(look, storage="game") == ["['main.py', 'small']"]
 
 
-def test_the_stored_sample_opens(box):
+def test_the_stored_sample_opens(new_box):
+    box = new_box()
     sample = json.loads((paths.TESTS / "samples" / "game-saves-v1.json").read_bytes())
     box.page.evaluate(
         """async ([name, record]) => {

@@ -58,7 +58,8 @@ def result(box):
 
 
 @pytest.mark.parametrize("code", [ZERO, f"import pgzrun\n{ZERO}pgzrun.go()"], ids=["bare", "go"])
-def test_pygame_zero_plays_with_its_text_effects_and_tones_and_no_numpy(box, code):
+def test_pygame_zero_plays_with_its_text_effects_and_tones_and_no_numpy(new_box, code):
+    box = new_box()
     box.start(code).wait("ready")
     box.page.evaluate("sandbox.focus()")
     box.tab.stage.wait_for_function("document.activeElement === canvas", polling=25)
@@ -66,7 +67,8 @@ def test_pygame_zero_plays_with_its_text_effects_and_tones_and_no_numpy(box, cod
     assert result(box) == ([32, 0.6, 128, 1, 1], {"pgzero"})
 
 
-def test_windows_fonts_keep_their_widths_and_only_those_named_are_downloaded(box):
+def test_windows_fonts_keep_their_widths_and_only_those_named_are_downloaded(new_box):
+    box = new_box()
     widths, packs = result(box.start(WINDOW + FONTS))
     # The sums of the letters' widths in Microsoft's fonts.
     assert widths == pytest.approx([456, 444, 600, 478, 489], abs=4)
@@ -74,12 +76,14 @@ def test_windows_fonts_keep_their_widths_and_only_those_named_are_downloaded(box
     assert packs == {f"{name}-{style}" for name in families for style in ("regular", "bold")}
 
 
-def test_the_well_known_packages_work(box):
+def test_the_well_known_packages_work(new_box):
+    box = new_box()
     printed, packs = result(box.start(WINDOW + LIBRARIES, {"map.tmx": MAP}))
     assert printed == ["Zoe", 3, 0.25] and "pgzero" not in packs
 
 
-def test_pygbag_s_habits_work_and_download_nothing(box):
+def test_pygbag_s_habits_work_and_download_nothing(new_box):
+    box = new_box()
     code = """
         import json, platform, pygbag.aio as asyncio
         async def main():

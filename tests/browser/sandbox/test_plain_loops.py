@@ -62,7 +62,8 @@ def test_a_clock_keeps_its_rate_on_any_display(new_box, rate):
         assert count() - before == pytest.approx(2 * rate, abs=1 + rate / 30)
 
 
-def test_every_kind_of_wait_lasts_and_the_ticks_start_at_nothing(box):
+def test_every_kind_of_wait_lasts_and_the_ticks_start_at_nothing(new_box):
+    box = new_box()
     program = """
         import time
         from pygame.time import get_ticks
@@ -96,7 +97,8 @@ def test_every_kind_of_wait_lasts_and_the_ticks_start_at_nothing(box):
     assert box.run(ticks) == ["True"]
 
 
-def test_music_fades_and_pygame_can_quit_and_start_again(box):
+def test_music_fades_and_pygame_can_quit_and_start_again(new_box):
+    box = new_box()
     program = """
         pygame.display.flip()
         while pygame.event.wait().type != pygame.KEYDOWN:

@@ -116,7 +116,8 @@ def encoded(picture, kind, **options):
     return file.getvalue()
 
 
-def test_sounds_and_pictures_are_read_by_their_contents(box, tmp_path):
+def test_sounds_and_pictures_are_read_by_their_contents(new_box, tmp_path):
+    box = new_box()
     sounds = [two_notes("MP3"), two_notes("OGG", "OPUS"), two_notes("FLAC"), two_midi_notes()]
     files = {f"sounds/{number}.ogg": sound for number, sound in enumerate(sounds)}
     ramp = Image.linear_gradient("L").resize((40, 30))
@@ -135,7 +136,8 @@ def test_sounds_and_pictures_are_read_by_their_contents(box, tmp_path):
     assert decoders_fetched(box) == DECODERS
 
 
-def test_damaged_files_give_errors_with_text_and_never_a_crash(box):
+def test_damaged_files_give_errors_with_text_and_never_a_crash(new_box):
+    box = new_box()
     main = """
         import io, random, pygame
         pygame.mixer.init()

@@ -42,7 +42,8 @@ def listener():
 
 
 @pytest.mark.parametrize("is_trusted", [False, True])
-def test_the_sites_storage_and_page_are_out_of_reach(box, is_trusted):
+def test_the_sites_storage_and_page_are_out_of_reach(new_box, is_trusted):
+    box = new_box()
     box.page.evaluate("localStorage.setItem('recess:paint-picture', 'mine')")
     address = box.page.url
     sources = [
@@ -61,7 +62,8 @@ def test_the_sites_storage_and_page_are_out_of_reach(box, is_trusted):
     box.tab.errors.clear()
 
 
-def test_only_a_trusted_program_reaches_the_network(box, listener):
+def test_only_a_trusted_program_reaches_the_network(new_box, listener):
+    box = new_box()
     add = "document.body.append(Object.assign(document.createElement('%s'), {%s}))"
     sources = [
         "fetch('URL/fetch', {mode: 'no-cors'}).catch(() => {})",

@@ -6,14 +6,17 @@ from support.tab import LISTEN
 
 FILTER_PAGE = "<!doctype html><title>Blocked</title><h1>This site is blocked</h1>"
 THROW = "throw new DOMException('Refused', 'SecurityError')"
+# Each page lacks several things that have nothing to do with one another.
 TOLERATED = {
-    "storage denied": f"Object.defineProperty(window, 'localStorage', {{ get() {{ {THROW} }} }})",
-    "storage full": f"Storage.prototype.setItem = () => {{ {THROW} }}",
-    "no audio": "delete window.AudioContext",
-    "audio that throws": f"window.AudioContext = function () {{ {THROW} }}",
-    "no service worker": "delete Navigator.prototype.serviceWorker",
-    "no gamepads": f"navigator.getGamepads = () => {{ {THROW} }}",
-    "no native gunzip": "delete window.DecompressionStream",
+    "storage denied, audio that throws": f"""
+        Object.defineProperty(window, 'localStorage', {{ get() {{ {THROW} }} }});
+        window.AudioContext = function () {{ {THROW} }};""",
+    "storage full, and no audio, service worker, gamepads or gunzip": f"""
+        Storage.prototype.setItem = () => {{ {THROW} }};
+        delete window.AudioContext;
+        delete Navigator.prototype.serviceWorker;
+        navigator.getGamepads = () => {{ {THROW} }};
+        delete window.DecompressionStream;""",
 }
 SET_HIDDEN = """hidden => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
