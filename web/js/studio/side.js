@@ -2,7 +2,7 @@
 
 import { part } from "../ui/dom.js";
 
-// As in layout.css.
+// As in small-windows.css.
 const SHARES_WITH_GAME = matchMedia("(40rem <= width < 66rem)");
 let [chosen, isGameInFront] = ["file-panel", true];
 
