@@ -23,7 +23,7 @@ CHECKS = Path("/checks")
 
 
 def main(entry: str, job_text: str) -> str:
-    """Check the project, or replay one run of it. `Job`, in `check.js`, describes the job."""
+    """Check the project, or replay one run of it. `check.js` writes the job."""
     job = json.loads(job_text)
     launcher.connect()
     # Each run imports the project's files again.

@@ -160,9 +160,9 @@ def goes_back(game: Stage, event: Event, name: str, place: str) -> Steps[None]:
 
     yield from event.happen(is_back)
     # It may wait for a moment first, and has to stay once it is there.
-    has_come = (yield from game.until(is_back, 3)) and (
-        yield from game.until(lambda: 0, 0.001)
-    ) == 0
+    has_come = yield from game.until(is_back, 3)
+    if has_come:
+        yield from game.wait(0.001)
     now = game.one(name)
     is_there = has_come and area.inflate(30, 30).collidepoint(now.center)
     expect(is_there, f"{track.title} {place}", f"it is at {now.where()}")

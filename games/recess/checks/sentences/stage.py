@@ -229,7 +229,8 @@ class Stage(Game):
                 self.guard_due = self.now + BEAT
                 kept = [track.look() for track in spared]
                 self._keep_apart(kept)
-                self._keep_from_edges(kept if edges else None)
+                if edges:
+                    self._keep_from_edges(kept)
 
         self.each_frame(guard)
 
@@ -246,11 +247,11 @@ class Stage(Game):
         is_sent_back = any(each[0] == name for each in self.said("goes_back"))
         return self.crowd(name) + (self.run.notes["layouts"][0][name] if is_sent_back else [])
 
-    def _keep_from_edges(self, kept: list[Thing | None] | None) -> None:
-        for name, edge in dict.fromkeys(self.said("Edge")) if kept is not None else ():
+    def _keep_from_edges(self, kept: list[Thing | None]) -> None:
+        for name, edge in dict.fromkeys(self.said("Edge")):
             way = Vector2(EDGES[edge])
             for thing in [] if self.controls(name) else self.crowd(name):
-                if kept is not None and room(thing, way) < MARGIN and thing not in kept:
+                if room(thing, way) < MARGIN and thing not in kept:
                     self.move(thing, thing.center - way * (220 - room(thing, way)))
 
     def top_up(self) -> None:
