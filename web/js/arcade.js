@@ -7,6 +7,7 @@ import { Player } from "./player/player.js";
 import { fillPage } from "./player/whole-page.js";
 import { findProjects } from "./projects/batch/batch.js";
 import { pictureOf, summaryOf } from "./projects/card.js";
+import { appIn } from "./projects/entry.js";
 import { readManifest } from "./projects/manifest.js";
 import { MANIFEST, oneLine, ProjectError, stemOf } from "./projects/project.js";
 import { questionAbout } from "./projects/questions.js";
@@ -90,8 +91,8 @@ function card({ title, author, words, picture, found }) {
 
 /** @param {Project} project */
 function play(project) {
-  const app = Object.keys(config.touch).find((name) => `recess/${name}/main.py` in project.files);
-  changeLayouts(app ? config.touch[app] : { "": padsFor(project) });
+  const app = appIn({ paths: Object.keys(project.files) }) ?? "";
+  changeLayouts(Object.hasOwn(config.touch, app) ? config.touch[app] : { "": padsFor(project) });
   show(project.title);
   part("again").onclick = () => player.play(project);
   player.play(project);

@@ -20,6 +20,6 @@ part("save-link").onclick = guarded(async () => {
 
 const start = async () =>
   location.hash.length > 1 && !isCodeLink
-    ? (await import("./studio/shared/link-page.js")).startShared()
+    ? (await import("./studio/sharing/link-page.js")).startShared()
     : startStudio();
 start().catch((error) => Reflect.get(window, "recessFault")(String(error)));

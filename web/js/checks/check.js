@@ -2,7 +2,7 @@
 
 import { runnable } from "../projects/text.js";
 import { CAN_BLOCK } from "../sandbox/limits.js";
-import { Fault } from "../ui/fault.js";
+import { Fault } from "../support/fault.js";
 import { forTeacher, readNews, stuckResult } from "./results.js";
 import { forPython } from "./sentences.js";
 

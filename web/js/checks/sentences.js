@@ -1,7 +1,7 @@
 // Checks that are written as sentences, with their blanks in brackets: "[ball] stays in the window".
 // The catalogue names the function or class, in games/recess/checks/sentences/, that plays each.
 
-import { Fault } from "../ui/fault.js";
+import { Fault } from "../support/fault.js";
 import catalogue from "./catalogue.json" with { type: "json" };
 
 /**

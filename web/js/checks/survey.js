@@ -1,7 +1,7 @@
 // Plays a teacher's answer, to learn what the blanks of sentences can be filled from.
 
 import { runnable } from "../projects/text.js";
-import { Fault } from "../ui/fault.js";
+import { Fault } from "../support/fault.js";
 
 /** @import { Project } from "../sandbox/sandbox.js" */
 /** @import { Checker } from "./check.js" */

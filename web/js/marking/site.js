@@ -1,8 +1,8 @@
 // What the build tells the marking page, and the projects as they are run.
 
 import { FOLDER_KEEPER, kindOf, MANIFEST, ProjectError } from "../projects/project.js";
+import { Fault } from "../support/fault.js";
 import { part } from "../ui/dom.js";
-import { Fault } from "../ui/fault.js";
 import { filesAt } from "./given.js";
 import { own } from "./own.js";
 

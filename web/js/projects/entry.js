@@ -155,3 +155,12 @@ function startedBy(code, all) {
 function moduleOf(path) {
   return `/${path.toLowerCase()}`.replace(/(\/__init__)?\.pyw?$/, "");
 }
+
+/**
+ * Returns the name of the app that a project is a copy of. It shows in its files, so it outlasts
+ * a trip through a zip or a link.
+ * @param {{ paths: string[] }} project
+ */
+export function appIn({ paths }) {
+  return paths.flatMap((path) => path.match(/^recess\/(?!kit\/)(\w+)\/main\.py$/)?.[1] ?? []).at(0);
+}

@@ -1,5 +1,7 @@
 // What a project is, and its limits. docs/formats.md describes it as a file, a link and a record.
 
+import { Fault } from "../support/fault.js";
+
 /**
  * @typedef {Uint8Array<ArrayBuffer>} Bytes
  * @typedef {Record<string, Bytes>} Files Contents by path, with `/` between folders.
@@ -32,8 +34,8 @@ const PICTURE = /\.(png|jpe?g|gif|bmp|webp|svg)$/i;
 const SOUND = /\.(ogg|wav|mp3|opus|flac)$/i;
 const FONT = /\.(ttf|otf)$/i;
 
-/** A refusal whose message is meant for the user. */
-export class ProjectError extends Error {}
+/** A refusal of a project, or of a change to one. */
+export class ProjectError extends Fault {}
 
 /** @param {string} path */
 export function kindOf(path) {

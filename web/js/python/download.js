@@ -1,7 +1,7 @@
 // Downloads files, counts their bytes, and refuses any that is not what the build wrote.
 
 import { attempt } from "../host/attempt.js";
-import { Fault } from "../ui/fault.js";
+import { Fault } from "../support/fault.js";
 import { isGzip } from "./archives.js";
 
 /**

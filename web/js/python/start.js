@@ -1,6 +1,6 @@
 // Downloads Python, pygame and the app, and gets Python ready to run it.
 
-import { Fault } from "../ui/fault.js";
+import { Fault } from "../support/fault.js";
 import { canvas, config } from "../ui/page.js";
 import { openBundle, openPack, openPackNow, writeFiles } from "./archives.js";
 import { boot, hideJspi } from "./boot.js";

@@ -1,7 +1,8 @@
 // One sandboxed frame, seen from the page. It has an origin of its own, so it reaches none of
 // the site's storage or pages. It runs one program once, or holds a pool of workers.
 
-import { Fault } from "../ui/fault.js";
+import { Fault } from "../support/fault.js";
+import { delay } from "../support/waiting.js";
 import { CAN_BLOCK, CANNOT_START, MOST_START_SECONDS } from "./limits.js";
 
 const ALWAYS = "allow-scripts allow-pointer-lock";
@@ -16,9 +17,6 @@ const LOAD_MS = [5000, 10_000, 20_000];
 const frames = new Set();
 /** @type {Promise<unknown>} */
 let allClear = Promise.resolve();
-
-/** @param {number} milliseconds */
-export const delay = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
 /** Gets rid of a frame that does not answer, and of all that share its process. */
 export function clearStuck() {

@@ -4,8 +4,9 @@
 import { ignoreRingSwitch } from "../host/mute.js";
 import { Downloads } from "../python/download.js";
 import { Stats } from "../python/stats.js";
-import { Fault } from "../ui/fault.js";
-import { clearStuck, delay, Frame } from "./frame.js";
+import { Fault } from "../support/fault.js";
+import { delay } from "../support/waiting.js";
+import { clearStuck, Frame } from "./frame.js";
 import { CAN_BLOCK, failure } from "./limits.js";
 import { Parts, sourceOf } from "./parts.js";
 import { Run } from "./run.js";

@@ -1,7 +1,7 @@
 // Runs checks with no screen, each in a worker of its own. The page and `recess check` differ
 // only in where the pool of workers lives, and where the files come from.
 
-import { Fault } from "../ui/fault.js";
+import { Fault } from "../support/fault.js";
 import { CANNOT_START, failure, MOST_SILENT_SECONDS, MOST_START_SECONDS } from "./limits.js";
 import { nothingSaved } from "./saves.js";
 

@@ -3,6 +3,7 @@
 import { html, render } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { copyFor } from "../assignments/folder.js";
+import { appIn } from "../projects/entry.js";
 import { part } from "../ui/dom.js";
 import { tellFailure } from "../ui/notices.js";
 import { icon } from "../ui/widgets.js";
@@ -126,13 +127,4 @@ function show(title, text) {
   render(text && html`<div class="brief">${unsafeHTML(text)}</div>`, part("guide-body"));
   showSide(title ? "guide" : "file-panel");
   if (!title) showSide("game");
-}
-
-/**
- * Returns the name of the app that a project is a copy of. It shows in its files, so it outlasts
- * a trip through a zip or a link.
- * @param {{ paths: string[] }} project
- */
-export function appIn({ paths }) {
-  return paths.flatMap((path) => path.match(/^recess\/(?!kit\/)(\w+)\/main\.py$/)?.[1] ?? []).at(0);
 }

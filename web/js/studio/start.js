@@ -25,7 +25,7 @@ export async function openFirstProject(workspace) {
  * @param {Workspace} workspace
  */
 async function followAddress(workspace) {
-  if (isCodeLink) return (await import("./shared/code-link.js")).openCodeLink(workspace);
+  if (isCodeLink) return (await import("./sharing/code-link.js")).openCodeLink(workspace);
   const query = new URLSearchParams(location.search);
   const [app, assignment] = ["app", "assignment"].map((key) => query.get(key));
   const version = query.get("start") || "starter";

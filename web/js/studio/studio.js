@@ -19,7 +19,7 @@ import { connectHeader } from "./header.js";
 import { HistoryDialog } from "./history/dialog.js";
 import { ProjectList } from "./project-list.js";
 import { GamePanel } from "./run/game-panel.js";
-import { connectShare } from "./shared/dialog.js";
+import { connectShare } from "./sharing/dialog.js";
 import { connectSide, leaveGame } from "./side.js";
 import { config, isEmbedded, sitePath } from "./site.js";
 import { connectSplitters } from "./splitters.js";

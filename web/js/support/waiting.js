@@ -12,3 +12,6 @@ export function oneAtATime(last = Promise.resolve()) {
     return result;
   };
 }
+
+/** @param {number} milliseconds */
+export const delay = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));

@@ -1,9 +1,8 @@
 // Tells the user what has happened.
 
 import { html, nothing } from "lit-html";
-import { ProjectError } from "../projects/project.js";
+import { Fault } from "../support/fault.js";
 import { part } from "./dom.js";
-import { Fault } from "./fault.js";
 import { button, element, iconButton } from "./widgets.js";
 
 const BRIEF_MS = 6000;
@@ -79,7 +78,7 @@ export function tellFailure(error) {
 
 /** @param {unknown} error */
 export function wordsFor(error) {
-  if (error instanceof ProjectError || error instanceof Fault) return error.message;
+  if (error instanceof Fault) return error.message;
   const cause = error instanceof Error ? error.message : String(error);
   return `That did not work (${cause}). Check the connection and try again.`;
 }

@@ -1,6 +1,5 @@
 """Adds `arcade.html`, which plays a class's games from a file."""
 
-
 from recess_web.apps.entry import Entry
 from recess_web.site import pages, sandbox, statics
 from recess_web.site.pages import Site

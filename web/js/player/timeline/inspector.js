@@ -1,9 +1,9 @@
 // Finds out how things were at a frame, by playing a recording again out of sight. That run keeps
 // the frames around the one that is wanted, and can go on from there, but never back.
 
-import { delay } from "../../sandbox/frame.js";
 import { CHECKED_EVERY } from "../../sandbox/limits.js";
 import { cleanedCaption, cleanedOutput, cleanedPicture } from "../../sandbox/run.js";
+import { delay } from "../../support/waiting.js";
 import { isDescribed, readTree } from "./variables.js";
 
 /** @import { Change, Options, Order, Project, Sandbox } from "../../sandbox/sandbox.js" */

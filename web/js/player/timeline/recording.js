@@ -5,7 +5,7 @@ import { readText, runnable, utf8 } from "../../projects/text.js";
 import { CHECKED_EVERY, MOST_SCRIPT, MOST_STILLS, stillsApart } from "../../sandbox/limits.js";
 import { savedFromJson, savedToJson } from "../../sandbox/saves.js";
 import { checksum, isSame } from "../../support/bytes.js";
-import { Fault } from "../../ui/fault.js";
+import { Fault } from "../../support/fault.js";
 
 /** @import { Files } from "../../projects/project.js" */
 /** @import { Project, Recorded, Start } from "../../sandbox/sandbox.js" */

@@ -1,5 +1,5 @@
 // A project's history and progress inside its zip. docs/formats.md describes them.
-// They are in a hidden folder, which the reader leaves out, so only the studio's Open sees them.
+// They are in a hidden folder, which the reader leaves out, so publishing never sees them.
 
 import { contentName } from "../../support/bytes.js";
 import { cleanPath, HISTORY, kindOf, MAX_BYTES, ProjectError } from "../project.js";

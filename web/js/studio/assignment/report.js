@@ -5,7 +5,7 @@ import { CAN_WATCH } from "../../checks/check.js";
 import { challenges, startFailure } from "../../checks/results.js";
 import { part } from "../../ui/dom.js";
 import { button } from "../../ui/widgets.js";
-import { askForHelp } from "../shared/dialog.js";
+import { askForHelp } from "../sharing/dialog.js";
 import { mark } from "./brief.js";
 import { lastTried, nextStep, stepsOf } from "./steps.js";
 

@@ -2,7 +2,7 @@
 
 import { EditorState } from "@codemirror/state";
 import { Code } from "../../code/code.js";
-import { canStart } from "../../projects/entry.js";
+import { appIn, canStart } from "../../projects/entry.js";
 import { cleanPath, freePath, kindOf, MB, ProjectError } from "../../projects/project.js";
 import { questionAbout, whichEncoding } from "../../projects/questions.js";
 import { decode, isTextFile, MAX_TEXT_BYTES, readText, writeText } from "../../projects/text.js";
@@ -11,7 +11,6 @@ import { dismiss, guarded, offerUndo, tell } from "../../ui/notices.js";
 import { askQuestion, questionView } from "../../ui/question.js";
 import { askName } from "../ask-name.js";
 import { editing } from "../code/editing.js";
-import { appIn } from "../guide.js";
 import { Preview } from "./preview.js";
 
 /** @import { Extension } from "@codemirror/state" */

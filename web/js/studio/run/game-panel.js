@@ -7,13 +7,14 @@ import { ownPlace } from "../../player/failure.js";
 import { Player, STATES } from "../../player/player.js";
 import { readRecording } from "../../player/timeline/recording.js";
 import { Timeline } from "../../player/timeline/timeline.js";
+import { appIn } from "../../projects/entry.js";
 import { RECORDING, SCREENSHOT } from "../../projects/project.js";
 import { padsFor } from "../../projects/touch.js";
 import { sourceOf } from "../../sandbox/parts.js";
-import { part, setText } from "../../ui/dom.js";
-import { guarded, tell } from "../../ui/notices.js";
+import { bytesOf } from "../../support/bytes.js";
+import { firstClick, part, setText } from "../../ui/dom.js";
+import { guarded, offerUndo, tell } from "../../ui/notices.js";
 import { library } from "../code/python-help.js";
-import { appIn } from "../guide.js";
 import { explain } from "../help/mistakes.js";
 import { config, findApp, isEmbedded } from "../site.js";
 import { replaceGameData, storageOf } from "./game-data.js";
@@ -171,7 +172,7 @@ export class GamePanel {
     part("run").onclick = () => this.run();
     part("watch-recording").onclick = guarded(() => this.#watchRecording());
     part("stop").onclick = () => this.stop();
-    part("erase-saves").onclick = guarded(({ detail }) => detail > 1 || this.#startAfresh());
+    part("erase-saves").onclick = firstClick(guarded(() => this.#startAfresh()));
     for (const tab of part("tabs").querySelectorAll("button")) {
       tab.onclick = () => this.showTab(tab.dataset.panel ?? "");
     }
@@ -193,7 +194,7 @@ export class GamePanel {
     if (!old) return tell("The game has stored nothing.", { isBrief: true });
     const undo = () => this.settle().then(() => replaceGameData(project, old));
     const words = "What the game had stored, such as high scores, is erased. History has a copy.";
-    tell(words, { topic: "undo", action: ["Undo", undo] });
+    offerUndo(words, undo);
   }
 
   #onState() {
@@ -249,9 +250,4 @@ async function thumbnail(png) {
   const canvas = new OffscreenCanvas(small.width, small.height);
   canvas.getContext("2d")?.drawImage(small, 0, 0);
   return bytesOf(await canvas.convertToBlob({ type: "image/jpeg" }));
-}
-
-/** @param {Blob} blob */
-async function bytesOf(blob) {
-  return new Uint8Array(await blob.arrayBuffer());
 }

@@ -3,13 +3,13 @@
 import { CodeViewer } from "../../code/viewer.js";
 import { Player } from "../../player/player.js";
 import { fillPage } from "../../player/whole-page.js";
+import { appIn } from "../../projects/entry.js";
 import { asKind, readLink } from "../../projects/link.js";
 import { RECORDING } from "../../projects/project.js";
 import { padsFor } from "../../projects/touch.js";
 import { needsTap } from "../../sandbox/sandbox.js";
 import { dialog, field, part } from "../../ui/dom.js";
 import { wordsFor } from "../../ui/notices.js";
-import { appIn } from "../guide.js";
 import { art, config, findApp } from "../site.js";
 
 /** @import { Place } from "../../player/failure.js" */

@@ -1,2 +1,0 @@
-/** An error with words for the player. */
-export class Fault extends Error {}
