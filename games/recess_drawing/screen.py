@@ -10,12 +10,12 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface
 
-from recess_drawing.surfaces import MOST_STROKES, Mark, Stroke, marks, trace
+from recess_drawing.surfaces import MAX_STROKES, Mark, Stroke, marks, trace
 
 # A real drawing function, and its arguments after the surface.
 Call = tuple[Callable[..., Any], list[Any], dict[str, Any]]
 # Words can be read if their letters differ by this much, in some channel, from what is round them.
-LEAST_CONTRAST = 10
+MIN_CONTRAST = 10
 
 _blit = Surface.blit
 
@@ -58,7 +58,7 @@ class Screen:
         strokes = list(notes.strokes)
         parts = (rect.clip(whole) for rect, *_ in strokes)
         is_new = notes.buried is not None or sum(p.w * p.h for p in parts) >= whole.w * whole.h
-        self.shown = strokes if is_new else (self.shown + strokes)[-MOST_STROKES:]
+        self.shown = strokes if is_new else (self.shown + strokes)[-MAX_STROKES:]
         self.added, self.buried = [] if is_new else strokes, list(notes.buried or ())
         notes.strokes = notes.buried = None
 
@@ -77,7 +77,7 @@ class Screen:
     def is_legible(self, label: Mark) -> bool:
         """Tell whether words can be told from what is behind them, and from what covers them."""
         key = label.origin.words, *label.rect.topleft
-        if key not in self._legible and _contrast(self.picture(), label) >= LEAST_CONTRAST:
+        if key not in self._legible and _contrast(self.picture(), label) >= MIN_CONTRAST:
             self._legible.add(key)
         return key in self._legible
 
@@ -85,7 +85,7 @@ class Screen:
         """Keep a call for later, if that can be done. Tell whether it was."""
         if is_clearing and self.can_wait:
             self.waiting = []
-        elif self.waiting and len(self.waiting) > MOST_STROKES:
+        elif self.waiting and len(self.waiting) > MAX_STROKES:
             self.before_reading(self.window)
         if self.waiting is not None:
             self.waiting.append(call)
@@ -118,7 +118,7 @@ def _contrast(picture: Surface, label: Mark) -> int:
     letters = pygame.mask.from_surface(label.surface, 100)
     if label.area or letters.count() in (0, label.rect.w * label.rect.h) or not area:
         # These have no outline to go by, as they have a background of their own.
-        return LEAST_CONTRAST if area else 0
+        return MIN_CONTRAST if area else 0
     means = []
     for _ in range(2):
         part = Surface(label.rect.size, pygame.SRCALPHA)

@@ -10,8 +10,8 @@ import pygame
 from pygame import Rect, Surface
 
 # A surface that is never cleared keeps only its newest strokes.
-MOST_STROKES = 1500
-MOST_NESTING = 3
+MAX_STROKES = 1500
+MAX_NESTING = 3
 
 
 class Origin(NamedTuple):
@@ -74,7 +74,7 @@ class Trace:
         if is_clearing:
             self.buried, self.strokes = self.strokes or deque(), None
         if self.strokes is None:
-            self.strokes = deque(maxlen=MOST_STROKES)
+            self.strokes = deque(maxlen=MAX_STROKES)
         self.strokes.append((*drawn, Trace.find_place()))
         if self.whole:
             self.whole[0].note((drawn[0].move(self.whole[1]), *drawn[1:]))
@@ -104,6 +104,6 @@ def placed_marks(
             continue
         notes = trace(surface)
         yield Mark(moved, notes.origin, surface, area), place
-        if notes.strokes and depth < MOST_NESTING:
+        if notes.strokes and depth < MAX_NESTING:
             left, top = area.topleft if area else (0, 0)
             yield from placed_marks(notes.strokes, moved.x - left, moved.y - top, depth + 1)

@@ -12,7 +12,7 @@ import pygame
 from pygame import Rect, Surface
 
 from recess_drawing.screen import screen
-from recess_drawing.surfaces import MOST_STROKES, Origin, trace
+from recess_drawing.surfaces import MAX_STROKES, Origin, trace
 
 SHAPES = "rect circle aacircle ellipse polygon arc line lines aaline aalines"
 TRANSFORMS = "flip scale smoothscale scale_by smoothscale_by scale2x rotate rotozoom"
@@ -125,7 +125,7 @@ def _copying(real: Function) -> Function:
         twin: Surface = real(surface, *arguments)
         notes, own = trace(surface), trace(twin)
         strokes = notes.strokes or (screen.shown if surface is screen.window else ())
-        own.origin, own.strokes = notes.origin, deque(strokes, MOST_STROKES) if strokes else None
+        own.origin, own.strokes = notes.origin, deque(strokes, MAX_STROKES) if strokes else None
         return twin
 
     return copy
@@ -290,7 +290,7 @@ def _transforming(real: Function) -> Function:
             for box, source, area, place in notes.strokes or ()
             if not is_mirrored or (source and trace(source).origin.words)
         ]
-        own.origin, own.strokes = origin, deque(stretched, MOST_STROKES) if stretched else None
+        own.origin, own.strokes = origin, deque(stretched, MAX_STROKES) if stretched else None
         return made
 
     return transform

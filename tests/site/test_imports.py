@@ -1,12 +1,14 @@
 """Imports point one way, as docs/architecture.md says."""
 
 import ast
+import re
 from graphlib import TopologicalSorter
 from pathlib import Path
 
 import recess
 import recess_web
 from recess.catalogue import app_names
+from recess_web.support import esbuild, paths
 
 
 def modules(package):
@@ -40,3 +42,27 @@ def test_the_build_names_neither_the_benchmark_nor_the_tests():
             source = file.read_text(encoding="utf-8")
             assert "recess_web.bench" not in source and '"bench"' not in source, name
             assert "paths.TESTS" not in source, name
+
+
+def script_layers():
+    """Give each folder of `web/js` its row in the table of docs/architecture.md."""
+    page = (paths.PROJECT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    rows = page.partition("| In `web/js/` |")[2].partition("\n\n")[0].splitlines()[2:]
+    cells = (re.findall(r"`(\w+)/`", row.split("|")[1]) for row in rows)
+    return {folder: row for row, folders in enumerate(cells) for folder in folders}
+
+
+def test_a_folder_of_scripts_imports_only_from_those_above_it_and_never_in_a_circle():
+    top, layers, graph = esbuild.SCRIPTS.resolve(), script_layers(), {}
+    assert layers.keys() == {each.name for each in top.iterdir() if each.is_dir()}
+    for file in top.glob("*/**/*.js"):
+        # Types are imported in comments, and may come from anywhere.
+        code = re.sub(r"(?s)/\*\*.*?\*/", "", file.read_text(encoding="utf-8"))
+        found = re.findall(r'(from |import |import\()"(\.[^"]+)"', code)
+        used = {(file.parent / path).resolve(): how for how, path in found}
+        # An import that waits for its first use cannot make a circle.
+        graph[file] = {each for each, how in used.items() if how != "import("}
+        own = file.relative_to(top).parts[0]
+        for other in {each.relative_to(top).parts[0] for each in used} - {own}:
+            assert layers[other] < layers[own], f"{file.relative_to(top)} imports from {other}"
+    TopologicalSorter(graph).prepare()

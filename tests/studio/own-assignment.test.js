@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dated, forStudents, identify, unpack, withNewKey } from "../../web/js/assignments/copies.js";
-import { copyFor, toRun } from "../../web/js/assignments/folder.js";
+import { copyFor, toRun } from "../../web/js/projects/assignment.js";
 import { readAssignment } from "../../web/js/assignments/read.js";
 import { readLink } from "../../web/js/projects/link.js";
 import { readToPublish } from "../../web/js/projects/published.js";

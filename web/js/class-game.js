@@ -12,7 +12,7 @@ import { config } from "./ui/page.js";
 // Work for the next visit waits until the game has settled.
 const SETTLE_MS = 300;
 // What the program prints also goes to the browser's console, which a flood would slow.
-const MOST_LINES = 50;
+const MAX_LINES = 50;
 const LONGEST_LINE = 10_000;
 
 const player = new Player(config.sandbox);
@@ -64,7 +64,7 @@ async function showState() {
 function logLines({ text, kind }) {
   const lines = (unfinishedLine + text).split("\n");
   unfinishedLine = lines.pop()?.slice(-LONGEST_LINE) ?? "";
-  for (const line of lines.slice(-MOST_LINES)) console[kind === "error" ? "warn" : "log"](line);
+  for (const line of lines.slice(-MAX_LINES)) console[kind === "error" ? "warn" : "log"](line);
 }
 
 player.addEventListener("state", showState);

@@ -22,7 +22,7 @@ const PREFIX = `recess ${scope} `;
 const CACHE = PREFIX + worker.SITE.version;
 const FILES = new Map(worker.SITE.files.map((file) => [scope + file.url, file]));
 const CORE = [...FILES].filter(([, file]) => file.isCore).map(([url]) => url);
-const MOST_WAIT_MS = 4000;
+const MAX_WAIT_MS = 4000;
 // What changes in an address from one version to the next. A chunk has no name but its hash.
 const HASH = /\?v=\w+|[0-9a-f]{12}(?=\/)|(?<!\/chunk)-[A-Z0-9]{8}(?=\.js)/g;
 
@@ -118,7 +118,7 @@ async function store(url) {
 
 /** A page holds this lock for the first seconds of play. One that has hung must not keep it. */
 async function waitForPlay() {
-  const signal = AbortSignal.timeout(MOST_WAIT_MS);
+  const signal = AbortSignal.timeout(MAX_WAIT_MS);
   await navigator.locks?.request("recess-play", { signal }, () => {}).catch(() => {});
 }
 

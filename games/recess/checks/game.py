@@ -24,7 +24,7 @@ Point = tuple[float, float]
 
 WINDOW = Rect(0, 0, 800, 600)
 # The share of the box round a thing and a picture that both must cover, for it to be the thing's.
-LEAST_FIT = 0.12
+MIN_FIT = 0.12
 FIRST_PICTURE_SECONDS = 5
 # How long a program gets to finish. A turtle is slower when it is watched, as it then walks.
 FINISHING_SECONDS, WATCHED_SECONDS = 100, 280
@@ -294,14 +294,14 @@ class Game:
     def mark_at(self, thing: Thing, among: list[Mark] | None = None) -> Mark | None:
         """Do the same among any marks, and judge nothing."""
         near = thing.inflate(24, 24)
-        best, best_fit = None, LEAST_FIT
+        best, best_fit = None, MIN_FIT
         for mark in self.run.screen.marks() if among is None else among:
             if not mark.origin.words and near.colliderect(mark.rect):
                 shared, both = near.clip(mark.rect), near.union(mark.rect)
                 fit = shared.w * shared.h / (both.w * both.h) * (1.5 if mark.origin.file else 1)
                 # A small shape that is wholly inside will do, if there is nothing better.
-                fit += LEAST_FIT * near.contains(mark.rect)
-                if fit >= best_fit and fit > LEAST_FIT:
+                fit += MIN_FIT * near.contains(mark.rect)
+                if fit >= best_fit and fit > MIN_FIT:
                     best, best_fit = mark, fit
         return best
 

@@ -14,7 +14,7 @@ from recess.checks.watch import Viewer
 from recess_loader import FOLDER, failure
 
 # No check may play for longer than this, in the game's own seconds.
-MOST_SECONDS = 300
+MAX_SECONDS = 300
 # A program that has hung once gets only this long, or its other checks would take minutes.
 SECOND_CHANCE = 1.0
 START = "start"
@@ -101,7 +101,7 @@ class Judge:
 
     def _advance(self, steps: Steps[None]) -> Restart | BaseException | None:
         """Give the check its turn. What it raises is returned, to keep it from the program."""
-        if self._game.now > MOST_SECONDS:
+        if self._game.now > MAX_SECONDS:
             return Unsure("The check did not finish.")
         try:
             request: Restart | None = next(steps)

@@ -10,7 +10,7 @@ from pygame.key import ScancodeWrapper
 DEPTH = 3
 # A check may ask in every frame for a name that is nowhere. After so many misses, it is sought
 # only once in as many times.
-MOST_MISSES = 20
+MAX_MISSES = 20
 # A frame or a module, and the names that lead from it to the variables of one scope.
 Route = tuple[FrameType | ModuleType, tuple[str, ...]]
 
@@ -39,7 +39,7 @@ class Names:
         if name in self._checked and name in known and (known[name] is None or fits(known[name])):
             return known
         misses = self._misses[name] = self._misses.get(name, 0) + 1
-        if misses > MOST_MISSES and misses % MOST_MISSES and name not in self._routes:
+        if misses > MAX_MISSES and misses % MAX_MISSES and name not in self._routes:
             return None
         misfit = default = None
         for route, scope in self._scopes():

@@ -7,8 +7,8 @@ from typing import Any
 
 from recess.checks.verdicts import Failed, Unsure, expect
 
-MOST_PIECES = 20_000
-MOST_QUOTED = 160
+MAX_PIECES = 20_000
+MAX_QUOTED = 160
 COLOUR_CODE = re.compile(r"\x1b\[[\d;?]*[A-Za-z]")
 # A number, or a word. Chinese and Japanese have no spaces, so each character is a word.
 TOKEN = re.compile(r"(?:(?<![\w)-])-)?\d+(?:\.\d+)?|[\u3040-\u9fff]|[^\W\d_\u3040-\u9fff]+")
@@ -38,7 +38,7 @@ class Printed:
     def write(self, text: str) -> int:
         """Keep a text, and show it to anyone who is watching."""
         count = self._console.write(text)
-        if len(self._parts[-1]) < MOST_PIECES:
+        if len(self._parts[-1]) < MAX_PIECES:
             self._parts[-1].append(text)
         return count
 
@@ -132,4 +132,4 @@ def _count(text: str, lines: Sequence[str]) -> int:
 
 def _quote(lines: Sequence[str]) -> str:
     text = " / ".join(line.strip() for line in lines)
-    return f'"{text}"' if len(text) <= MOST_QUOTED else f'"…{text[-MOST_QUOTED:]}"'
+    return f'"{text}"' if len(text) <= MAX_QUOTED else f'"…{text[-MAX_QUOTED:]}"'

@@ -10,7 +10,7 @@ from recess.checks.verdicts import Failed, Unsure
 if TYPE_CHECKING:
     from recess.checks.game import Game
 
-MOST_GUESSES = 3
+MAX_GUESSES = 3
 
 
 def suggest(game: "Game", name: str, fits: Callable[[Any], object]) -> None:
@@ -24,7 +24,7 @@ def suggest(game: "Game", name: str, fits: Callable[[Any], object]) -> None:
         other for other, value in others.items() if not other.isupper() and _shows(game, value)
     ]
     if guesses:
-        which = " or ".join(guesses[:MOST_GUESSES])
+        which = " or ".join(guesses[:MAX_GUESSES])
         raise Unsure(
             f"Check needs a variable called {name}. If that is your {which}, rename it to {name}."
         )

@@ -27,7 +27,7 @@ from recess_sandbox.guard import Stop, guard, is_own, monitoring
 from recess_sandbox.scripted import FRAME, Scripted
 from recess_sandbox.variables import own_frames, own_modules
 
-MOST_QUESTIONS = 40
+MAX_QUESTIONS = 40
 
 monitoring.use_tool_id(monitoring.PROFILER_ID, "calls")
 
@@ -95,7 +95,7 @@ class Run(Scripted):
             if (given := self.printed.ask(question)) is not None:
                 return given
             self.halt()
-        while is_play_again(question) or len(self.questions) > MOST_QUESTIONS:
+        while is_play_again(question) or len(self.questions) > MAX_QUESTIONS:
             self.sleep(FRAME)
         self.questions.append(question)
         return answer(question, self.questions.count(question) - 1)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 # A key to press, a place to click, or None to wait a second.
 Move = int | tuple[int, int] | None
 
-MOST_MOVES = 12
+MAX_MOVES = 12
 _PRESS = r"\b(?:press|hit|push|tap|click)\b"
 INVITATION = re.compile(
     rf"{_PRESS}[^|]*\b(?:enter|return|any key)\b(?![^|]*\b(?:again|restart|reset|new)\b)"
@@ -67,7 +67,7 @@ def _explore(game: "Game") -> "Steps[tuple[list[Move], list[Move]]]":
     stages: list[int] = []
     seen: dict[str, int] = {}
     viewer = game.run.viewer
-    while len(tried) < MOST_MOVES and PLAYING not in stages:
+    while len(tried) < MAX_MOVES and PLAYING not in stages:
         # Each new screen gets Enter first.
         words = re.sub(r"[\W\d]+", "", game.words())
         seen[words] = seen.get(words, -1) + 1

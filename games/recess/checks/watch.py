@@ -12,7 +12,7 @@ from recess_sandbox.timeline import timeline
 
 INK, SUN = "#2b1b3d", "#ffc94a"
 SHORTEST_FRAME = 0.012
-MOST_BEHIND = 0.1
+MAX_BEHIND = 0.1
 
 _circle = pygame.draw.circle
 
@@ -38,7 +38,7 @@ class Viewer:
         if timeline.is_hurrying:
             return
         self._present()
-        self._due = max(self._due + seconds, host.realTime() - MOST_BEHIND)
+        self._due = max(self._due + seconds, host.realTime() - MAX_BEHIND)
         host.wait(host.sleep, self._due - host.realTime())
         guard.renew()
 

@@ -1,10 +1,10 @@
 // assignment.toml: an assignment's title, and its requirements with their points and sentences.
 
 import { parse, TomlError } from "smol-toml";
-import { attempt } from "../host/attempt.js";
+import { ABOUT } from "../projects/assignment.js";
 import { MB, ProjectError } from "../projects/project.js";
 import { decode, MAX_TEXT_BYTES, readText } from "../projects/text.js";
-import { ABOUT } from "./folder.js";
+import { attempt } from "../support/attempt.js";
 
 /** @import { Files } from "../projects/project.js" */
 

@@ -2,6 +2,7 @@
 // which the assignment's name is a hash. So nothing that a student holds can pass for it.
 
 import { stringify } from "smol-toml";
+import { ABOUT, ANSWER, BRIEF, filesOf, OWN, STARTER, within } from "../projects/assignment.js";
 import { pythonFiles } from "../projects/entry.js";
 import { MB, ProjectError, sizesOf } from "../projects/project.js";
 import { readSources } from "../projects/read.js";
@@ -9,7 +10,6 @@ import { readCode, utf8 } from "../projects/text.js";
 import { listZip } from "../projects/zip.js";
 import { contentName } from "../support/bytes.js";
 import { readAbout } from "./about.js";
-import { ABOUT, ANSWER, BRIEF, filesOf, OWN, STARTER, within } from "./folder.js";
 import { checksIn, readAssignment } from "./read.js";
 
 /** @import { Bytes, Files, Project } from "../projects/project.js" */

@@ -1,12 +1,12 @@
 // The teachers' own assignments that this browser has. Those that were sent to it are kept apart
 // from its own teacher's, which are the only ones that marking reads.
 
+import { ANSWER, filesOf } from "../projects/assignment.js";
 import { utf8 } from "../projects/text.js";
 import { writeZip } from "../projects/zip.js";
 import { contentName } from "../support/bytes.js";
 import { Database } from "../support/database.js";
 import { identify } from "./copies.js";
-import { ANSWER, filesOf } from "./folder.js";
 import { readAssignment } from "./read.js";
 
 /** @import { Assignment } from "../checks/check.js" */
@@ -85,18 +85,20 @@ export async function describe(files) {
     return URL.createObjectURL(await writeZip({ ...details, files: filesOf(files, version) }));
   };
   const answer = files[ANSWER] ? await address("answer") : null;
-  return { ...preview(files), name, starter: await address("starter"), answer, bugs: null };
+  return { ...preview(files), name, starter: await address("starter"), answer };
 }
 
 /**
- * Describes all of it but its projects.
+ * Describes all of it but its name and its projects.
  * @param {Files} files
+ * @returns {Assignment}
  */
 export function preview(files) {
   const read = readAssignment(files, (path) => pictureAt(files[path]));
   const checks = JSON.stringify(read.checks);
   const judged = read.requirements.map(({ code, sentences }) => [code, sentences]);
-  return { ...read, checks, version: contentName(utf8(checks + JSON.stringify(judged))) };
+  const version = contentName(utf8(checks + JSON.stringify(judged)));
+  return { ...read, checks, version, name: "", starter: "", answer: null, bugs: null };
 }
 
 /**

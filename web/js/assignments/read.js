@@ -2,12 +2,12 @@
 // docs/assignments.md describes the format.
 
 import { needs } from "../checks/sentences.js";
+import { ABOUT, BRIEF, STARTER } from "../projects/assignment.js";
 import { importGraph } from "../projects/entry.js";
 import { ProjectError } from "../projects/project.js";
 import { readCode, readText, runnable } from "../projects/text.js";
 import { readAbout, textOf } from "./about.js";
 import { readBrief, render } from "./brief.js";
-import { ABOUT, BRIEF, STARTER } from "./folder.js";
 
 /** @import { Requirement } from "../checks/results.js" */
 /** @import { Files } from "../projects/project.js" */

@@ -32,8 +32,8 @@ import { forPython } from "./sentences.js";
 export const CAN_WATCH = CAN_BLOCK;
 
 // The longest wait for one result. It is counted in ticks, so that a sleeping laptop adds none.
-const MOST_SECONDS = 90;
-const TOO_SLOW = `Checking stopped, because the program kept one check busy for ${MOST_SECONDS} seconds.`;
+const MAX_SECONDS = 90;
+const TOO_SLOW = `Checking stopped, because the program kept one check busy for ${MAX_SECONDS} seconds.`;
 
 /**
  * Returns a result for each requirement, in their order, whatever the program does. It rejects
@@ -125,7 +125,7 @@ async function play({ workers }, { files, entry }, job, requirements, note, sign
   const stop = () => stopper.abort(signal?.reason);
   // Downloads have no limit, so the count starts with the first news.
   let [playing, seconds] = ["", -Infinity];
-  const timer = setInterval(() => ++seconds > MOST_SECONDS && stop(), 1000);
+  const timer = setInterval(() => ++seconds > MAX_SECONDS && stop(), 1000);
   const hear = (/** @type {string} */ kind, /** @type {unknown} */ report) => {
     const news = kind === "report" ? readNews(report, requirements) : null;
     if (typeof news === "string") playing = news;
@@ -136,7 +136,7 @@ async function play({ workers }, { files, entry }, job, requirements, note, sign
     const ending = await workers.run({ files: runnable(files), entry }, job, hear, stopper.signal);
     return { ending, playing };
   } catch (error) {
-    if (seconds <= MOST_SECONDS) throw error;
+    if (seconds <= MAX_SECONDS) throw error;
     return { ending: { kind: "TooSlow", message: TOO_SLOW }, playing };
   } finally {
     clearInterval(timer);

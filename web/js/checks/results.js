@@ -25,7 +25,7 @@
  * @property {string | null} run what `watchRun` replays
  */
 
-const MOST_TEXT = 1000;
+const MAX_TEXT = 1000;
 const MARKS = "Your teacher marks this.";
 const STUCK = "one call went on and on without finishing, as sum() of something endless would";
 
@@ -43,7 +43,7 @@ export function readNews(report, requirements) {
     return null;
   }
   const text = (/** @type {unknown} */ value) =>
-    typeof value === "string" ? value.slice(0, MOST_TEXT) : null;
+    typeof value === "string" ? value.slice(0, MAX_TEXT) : null;
   const find = (/** @type {unknown} */ wanted) => requirements.find(({ code }) => code === wanted);
   const requirement = find(given?.requirement);
   if (!requirement?.isChecked || !["pass", "fail", "teacher"].includes(given.result))

@@ -21,8 +21,8 @@ const FIELDS = /** @type {const} */ ([
   "words",
   "printed",
 ]);
-const MOST_SUGGESTIONS = 60;
-const MOST_SECONDS = 90;
+const MAX_SUGGESTIONS = 60;
+const MAX_SECONDS = 90;
 
 /**
  * Rejects with a Fault if the program does not start.
@@ -36,14 +36,14 @@ export async function surveyProject({ workers }, { files, entry }, { signal } = 
   const hear = (/** @type {string} */ kind, /** @type {unknown} */ value) => {
     if (kind === "report") report = String(value);
   };
-  const limit = AbortSignal.timeout(MOST_SECONDS * 1000);
+  const limit = AbortSignal.timeout(MAX_SECONDS * 1000);
   const stop = AbortSignal.any(signal ? [signal, limit] : [limit]);
   const job = JSON.stringify({ survey: true });
   const ending = await workers.run({ files: runnable(files), entry }, job, hear, stop);
   if (ending) throw new Fault(`The answer could not be played. ${ending.message}`);
   const found = JSON.parse(report);
   const texts = (/** @type {unknown} */ list) =>
-    Array.isArray(list) ? list.slice(0, MOST_SUGGESTIONS).map(String) : [];
+    Array.isArray(list) ? list.slice(0, MAX_SUGGESTIONS).map(String) : [];
   const fields = /** @type {any} */ (Object.fromEntries(FIELDS.map((f) => [f, texts(found[f])])));
   return { ...fields, drawing: typeof found.drawing === "string" ? found.drawing : null };
 }

@@ -1,6 +1,6 @@
 // What can silence a page: the site's mute setting, and the ring switch of an iPhone.
 
-import { attempt } from "./attempt.js";
+import { attempt } from "../support/attempt.js";
 import { Records } from "./records.js";
 
 const NAME = "settings";

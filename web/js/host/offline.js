@@ -1,7 +1,7 @@
 // Has the service worker store this page for offline use, and learns of new versions from it.
 
+import { attempt } from "../support/attempt.js";
 import { offerNewVersion } from "../ui/update.js";
-import { attempt } from "./attempt.js";
 
 /** @typedef {"saving" | "saved" | "failed" | "unsupported"} State */
 

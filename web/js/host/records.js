@@ -1,6 +1,6 @@
 // Named records of text in the browser's local storage. docs/formats.md lists them.
 
-import { attempt } from "./attempt.js";
+import { attempt } from "../support/attempt.js";
 
 /** Where storage is denied or full, `read` gives null and the others false. Nothing throws. */
 export class Records {

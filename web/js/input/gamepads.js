@@ -1,6 +1,6 @@
 // Reads up to two gamepads in the browser's standard layout. SDL's own reading misses the stick.
 
-import { attempt } from "../host/attempt.js";
+import { attempt } from "../support/attempt.js";
 
 const BUTTONS = Object.entries({
   a: 0,

@@ -10,7 +10,7 @@
 
 // Ctrl and one click of a wheel would otherwise zoom as far as a whole pinch on a touchpad.
 const PINCH_GAIN = 3;
-const MOST_PINCH = 90;
+const MAX_PINCH = 90;
 const LINE_HEIGHT = 20;
 
 /**
@@ -95,7 +95,7 @@ export function followWheel(canvas, report) {
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_HEIGHT;
     const turn = [event.deltaX, event.deltaY]
       .map((delta) => -delta * unit)
-      .map((way) => (zooms ? Math.max(-MOST_PINCH, Math.min(way * PINCH_GAIN, MOST_PINCH)) : way));
+      .map((way) => (zooms ? Math.max(-MAX_PINCH, Math.min(way * PINCH_GAIN, MAX_PINCH)) : way));
     report({ pos: positionIn(canvas, event), turn, zooms });
   };
   canvas.addEventListener("wheel", onWheel, { passive: false });

@@ -1,7 +1,7 @@
 // The class and the assignment on show, and the changes that the teacher makes to their marks.
 
-import { OWN } from "../assignments/folder.js";
-import { attempt } from "../host/attempt.js";
+import { OWN } from "../projects/assignment.js";
+import { attempt } from "../support/attempt.js";
 import { UNMARKED } from "./model/records.js";
 import { enlist } from "./model/students.js";
 import { assignmentOf } from "./site.js";

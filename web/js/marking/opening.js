@@ -1,7 +1,7 @@
 // Takes in what the teacher opens: saved classes, and hand-ins and lists, for which it finds the class.
 
-import { attempt } from "../host/attempt.js";
 import { MB, oneLine, ProjectError } from "../projects/project.js";
+import { attempt } from "../support/attempt.js";
 import { tell } from "../ui/notices.js";
 import { askQuestion } from "../ui/question.js";
 import { listed } from "../ui/words.js";

@@ -2,12 +2,12 @@
 // the students' copy inside a hand-in is never read.
 
 import { dated, forStudents, identify, unpack } from "../assignments/copies.js";
-import { ABOUT, copyFor } from "../assignments/folder.js";
 import { describe, find, keep, keepIfLater, names } from "../assignments/library.js";
-import { attempt } from "../host/attempt.js";
+import { ABOUT, copyFor } from "../projects/assignment.js";
 import { baseName, ProjectError } from "../projects/project.js";
 import { readProject } from "../projects/read.js";
 import { listZip, pack } from "../projects/zip.js";
+import { attempt } from "../support/attempt.js";
 import { tell } from "../ui/notices.js";
 
 /** @import { Bytes } from "../projects/project.js" */

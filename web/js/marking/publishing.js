@@ -18,8 +18,8 @@ import { assignmentOf, projectOf } from "./site.js";
 /** @typedef {ReturnType<typeof withoutNames> & {student: string, picture: string, isIn: boolean}} Game */
 
 // GitHub's upload page takes no larger file.
-const MOST_UPLOADED = 25 * 2 ** 20;
-const MOST_LISTED = 6;
+const MAX_UPLOADED = 25 * 2 ** 20;
+const MAX_LISTED = 6;
 
 export class Publishing {
   #desk;
@@ -106,7 +106,7 @@ export class Publishing {
           <summary>Its files: ${sizes.length}, in ${Math.ceil(size / 1000).toLocaleString("en")} kB</summary>
           ${sizes.map(({ path }) => path).join(", ")}
         </details>
-        ${size > MOST_UPLOADED ? html`<p class="held">GitHub's upload page takes 25 MB a file, so it may refuse this game.</p>` : ""}
+        ${size > MAX_UPLOADED ? html`<p class="held">GitHub's upload page takes 25 MB a file, so it may refuse this game.</p>` : ""}
         ${changed.length ? html`<p>Names taken out:</p>${this.#mentions(game, changed)}` : ""}
         ${
           left.length
@@ -133,8 +133,8 @@ export class Publishing {
       const place = line ? button(`${path}, line ${line}`, read, { kind: "quiet" }) : path;
       return html`<div class="mention">${place} <code>${text.trim().slice(0, 200)}</code></div>`;
     };
-    const rest = mentions.slice(MOST_LISTED);
-    return html`${mentions.slice(0, MOST_LISTED).map(item)}
+    const rest = mentions.slice(MAX_LISTED);
+    return html`${mentions.slice(0, MAX_LISTED).map(item)}
       ${rest.length ? html`<details><summary>${rest.length} more</summary>${rest.map(item)}</details>` : ""}`;
   }
 }

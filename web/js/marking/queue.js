@@ -1,8 +1,8 @@
 // Checks each student's newest version, several at once, each in a fresh Python.
 
 import { checkProject } from "../checks/check.js";
-import { attempt } from "../host/attempt.js";
 import { ProjectError } from "../projects/project.js";
+import { attempt } from "../support/attempt.js";
 import { waitingFor } from "./intake/hand-ins.js";
 import { assignmentOf, projectOf } from "./site.js";
 

@@ -3,8 +3,8 @@
 import { html, nothing, render } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { OWN } from "../assignments/folder.js";
 import { startFailure, waitsOn } from "../checks/results.js";
+import { OWN } from "../projects/assignment.js";
 import { dialog, part, withInput } from "../ui/dom.js";
 import { button } from "../ui/widgets.js";
 import { several } from "../ui/words.js";

@@ -6,7 +6,7 @@ import { readText } from "./text.js";
 
 const DOCSTRING = /^(?:\s*#.*\n)*\s*[ru]?("""|'''|"|')\s*([\s\S]*?)\1/i;
 const PICTURE = /^screenshot\.(png|jpe?g|webp)$/i;
-const MOST_LETTERS = 160;
+const MAX_LETTERS = 160;
 
 /**
  * Returns the first line of the entry file's docstring.
@@ -14,7 +14,7 @@ const MOST_LETTERS = 160;
  */
 export function summaryOf({ files, entry }) {
   const docstring = files[entry] && readText(files[entry]).match(DOCSTRING)?.[2];
-  return (docstring ?? "").split("\n")[0].slice(0, MOST_LETTERS);
+  return (docstring ?? "").split("\n")[0].slice(0, MAX_LETTERS);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Finds the file that starts a project, and the files that it leads to.
 
-import { ANSWER, isAssignment, STARTER } from "../assignments/folder.js";
+import { ANSWER, isAssignment, STARTER } from "./assignment.js";
 import { baseName, kindOf, stemOf } from "./project.js";
 import { readCode } from "./text.js";
 

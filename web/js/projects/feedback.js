@@ -1,6 +1,6 @@
 // What a feedback file carries for the studio, inside its page. docs/formats.md describes it.
 
-import { attempt } from "../host/attempt.js";
+import { attempt } from "../support/attempt.js";
 import { bytesOf, fromBase64, toBase64 } from "../support/bytes.js";
 import { ProjectError } from "./project.js";
 import { readZip } from "./read.js";

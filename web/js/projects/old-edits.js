@@ -1,6 +1,6 @@
 // Turns the records of the first release's editor into projects. The records are left as they are.
 
-import { attempt } from "../host/attempt.js";
+import { attempt } from "../support/attempt.js";
 import { checksum } from "../support/bytes.js";
 import { findEntries } from "./entry.js";
 import { readText, utf8, writeText } from "./text.js";

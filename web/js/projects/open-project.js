@@ -1,6 +1,6 @@
 // A project that is being worked on. Each change goes to the store at once, or waits until it can.
 
-import { attempt } from "../host/attempt.js";
+import { attempt } from "../support/attempt.js";
 import { isSame } from "../support/bytes.js";
 import { withoutClutter } from "./clutter.js";
 import { findEntries } from "./entry.js";

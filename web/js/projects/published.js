@@ -1,7 +1,7 @@
 // Decides which of a project's files go on a public site.
 
-import { isAssignment } from "../assignments/folder.js";
 import { withoutNames } from "./anonymous.js";
+import { isAssignment } from "./assignment.js";
 import { foldersOf } from "./clutter.js";
 import { isCredited } from "./manifest.js";
 import { baseName, checkLimits, FOLDER_KEEPER, kindOf, ProjectError } from "./project.js";

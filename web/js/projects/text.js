@@ -1,6 +1,6 @@
 // Turns a file into text, and back. Whatever a file came as, it is written as UTF-8.
 
-import { attempt } from "../host/attempt.js";
+import { attempt } from "../support/attempt.js";
 import { FOLDER_KEEPER, kindOf, MB } from "./project.js";
 
 /** @import { Bytes, Files } from "./project.js" */

@@ -61,7 +61,7 @@ export const KEYS = [
   ...ARROWS.map((cell) => [cell, cell.split("Arrow")[1].toLowerCase()]),
 ];
 // As many buttons as fit at a good size above a pad, beside a phone's screen held sideways.
-const MOST_BESIDE_A_PAD = 12;
+const MAX_BESIDE_A_PAD = 12;
 
 const KEY_NAME = /\b(?:(?:keyboard|keys)\.(?:K_)?|keyboard\[["']|K_|KSCAN_|KMOD_)(\w+)/g;
 const TEXT = /(["'])((?:\\.|(?!\1).)*)\1?/g;
@@ -125,13 +125,13 @@ export function layout(words) {
   const [left, right] = (a && d) || (w && s) ? [cross(WASD, cells), arrows] : [arrows, []];
   const onPads = [...left, ...right].join(" ").split(" ");
   const buttons = cells.filter((cell) => !onPads.includes(cell));
-  if (left.length && buttons.length + 3 * Math.max(right.length - 1, 0) <= MOST_BESIDE_A_PAD) {
+  if (left.length && buttons.length + 3 * Math.max(right.length - 1, 0) <= MAX_BESIDE_A_PAD) {
     const columns = right.length || buttons.length > 6 ? 3 : 2;
     return { left, right: grid(buttons, right, columns), isStick: left.length === 3 };
   }
   // The thumbs share the buttons, and the left pad is then buttons too.
   const half = Math.floor(buttons.length / 2);
-  const wide = buttons.length <= 2 * MOST_BESIDE_A_PAD ? 3 : 4;
+  const wide = buttons.length <= 2 * MAX_BESIDE_A_PAD ? 3 : 4;
   const columns = buttons.length > 8 || left.length ? wide : 2;
   return {
     left: grid(buttons.slice(0, half), left, columns),

@@ -1,6 +1,6 @@
 // Downloads files, counts their bytes, and refuses any that is not what the build wrote.
 
-import { attempt } from "../host/attempt.js";
+import { attempt } from "../support/attempt.js";
 import { Fault } from "../support/fault.js";
 import { isGzip } from "./archives.js";
 

@@ -3,7 +3,7 @@
 
 import { Fault } from "../support/fault.js";
 import { delay } from "../support/waiting.js";
-import { CAN_BLOCK, CANNOT_START, MOST_START_SECONDS } from "./limits.js";
+import { CAN_BLOCK, CANNOT_START, MAX_START_SECONDS } from "./limits.js";
 
 const ALWAYS = "allow-scripts allow-pointer-lock";
 const WHEN_TRUSTED = "allow-modals allow-popups allow-popups-to-escape-sandbox allow-downloads";
@@ -148,7 +148,7 @@ export class Frame {
       let seconds = 0;
       const watch = setInterval(() => {
         if (this.isClosed || !this.isStarting) clearInterval(watch);
-        else if (!this.isHeld && ++seconds === MOST_START_SECONDS) reject(new Fault(CANNOT_START));
+        else if (!this.isHeld && ++seconds === MAX_START_SECONDS) reject(new Fault(CANNOT_START));
       }, 1000);
       this.#asked.set(0, resolve);
       this.#channel.port1.onmessage = ({ data }) => {

@@ -5,23 +5,23 @@ import { download } from "../ui/download.js";
 import { clearStuck } from "./frame.js";
 import {
   failure,
-  MOST_OUTPUT,
-  MOST_SCRIPT,
-  MOST_SILENT_SECONDS,
-  MOST_STILLS,
+  MAX_OUTPUT,
+  MAX_SCRIPT,
+  MAX_SILENT_SECONDS,
+  MAX_STILLS,
   STILL_WIDTH,
 } from "./limits.js";
 
 const WATCH_MS = 1000;
-const MOST_REPORT = 1_000_000;
-const MOST_MENU = 10_000;
+const MAX_REPORT = 1_000_000;
+const MAX_MENU = 10_000;
 const BLANK =
   "The program is running, but has drawn nothing. It has to call pygame.display.flip().";
 const STUCK =
   "Python stopped answering, so the program was ended. One step went on and on without finishing.";
 
 /** @param {unknown} value */
-const text = (value, most = MOST_OUTPUT) => String(value ?? "").slice(0, most);
+const text = (value, most = MAX_OUTPUT) => String(value ?? "").slice(0, most);
 /** @param {unknown} value */
 const count = (value) => Math.max(0, Number(value) | 0);
 
@@ -56,7 +56,7 @@ export class Run {
     };
     this.#watch = setInterval(() => {
       // A hidden page's timers are slowed, the frame's among them.
-      if (!document.hidden && ++this.#silentWatches > MOST_SILENT_SECONDS) clearStuck();
+      if (!document.hidden && ++this.#silentWatches > MAX_SILENT_SECONDS) clearStuck();
     }, WATCH_MS);
   }
 
@@ -76,10 +76,10 @@ export class Run {
     pointer: (place) => this.#emit("pointer", place && [Number(place[0]), Number(place[1])]),
     blank: () => this.#emit("notice", { kind: "blank", message: BLANK }),
     question: (question) => this.#emit("question", text(question)),
-    report: (report) => this.#emit("report", text(report, MOST_REPORT)),
+    report: (report) => this.#emit("report", text(report, MAX_REPORT)),
     muted: (isMuted) => this.#emit("muted", Boolean(isMuted)),
     touch: ([scheme, isActive]) => this.#emit("touch", [text(scheme, 100), Boolean(isActive)]),
-    menu: (menu) => this.#emit("menu", text(menu, MOST_MENU)),
+    menu: (menu) => this.#emit("menu", text(menu, MAX_MENU)),
     fullScreen: (isOn) => this.#emit("fullscreen", Boolean(isOn)),
     resize: ({ width, height }) => this.#emit("resize", { width: +width, height: +height }),
     download: ({ bytes, name }) => downloadPicture(bytes, text(name, 100)),
@@ -134,7 +134,7 @@ export class Run {
  */
 function cleaned({ kind, message, traceback, places }) {
   return {
-    ...failure(text(kind, 100), text(message, 2000), String(traceback).slice(-MOST_OUTPUT)),
+    ...failure(text(kind, 100), text(message, 2000), String(traceback).slice(-MAX_OUTPUT)),
     places: [...places].slice(0, 50).map(({ file, line }) => ({ file: text(file), line: +line })),
   };
 }
@@ -145,7 +145,7 @@ function cleaned({ kind, message, traceback, places }) {
  */
 export function cleanedOutput(output) {
   return output.slice(-200).map(({ text, kind }) => ({
-    text: String(text).slice(-MOST_OUTPUT),
+    text: String(text).slice(-MAX_OUTPUT),
     kind: kind === "error" || kind === "answer" ? kind : "output",
   }));
 }
@@ -178,9 +178,9 @@ function cleanedRecord({ frame, checks, stills, caption, script, isLive, isFull 
   return {
     frame: count(frame),
     checks: checks.map((/** @type {number[]} */ [frame, hash]) => [count(frame), hash | 0]),
-    stills: stills.slice(-MOST_STILLS).map(still),
+    stills: stills.slice(-MAX_STILLS).map(still),
     caption: cleanedCaption(caption),
-    script: text(script, MOST_SCRIPT),
+    script: text(script, MAX_SCRIPT),
     isLive: Boolean(isLive),
     isFull: Boolean(isFull),
   };

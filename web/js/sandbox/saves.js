@@ -2,7 +2,7 @@
 
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import { Database } from "../support/database.js";
-import { MOST_SAVED_BYTES, MOST_SAVED_NAMES } from "./limits.js";
+import { MAX_SAVED_BYTES, MAX_SAVED_NAMES } from "./limits.js";
 
 /**
  * @typedef {{content: Uint8Array | "folder" | null, of: number | null}} SavedFile
@@ -11,7 +11,7 @@ import { MOST_SAVED_BYTES, MOST_SAVED_NAMES } from "./limits.js";
 
 const VERSION = 1;
 const STORE = "games";
-const TOO_MUCH = `This game stores more than ${MOST_SAVED_BYTES / 1e6} MB or ${MOST_SAVED_NAMES} files, so its latest changes will not be there next time.`;
+const TOO_MUCH = `This game stores more than ${MAX_SAVED_BYTES / 1e6} MB or ${MAX_SAVED_NAMES} files, so its latest changes will not be there next time.`;
 const NO_STORAGE = "This browser is not storing what the game saves.";
 
 /** @returns {Saved} */
@@ -113,7 +113,7 @@ function put(record, part, name, value) {
     (sum, [each, stored]) => sum + sizeOf(each, stored),
     sizeOf(key, value),
   );
-  if (size > MOST_SAVED_BYTES || others.length >= MOST_SAVED_NAMES) return false;
+  if (size > MAX_SAVED_BYTES || others.length >= MAX_SAVED_NAMES) return false;
   return Boolean(record[part].set(key, value));
 }
 

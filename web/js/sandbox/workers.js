@@ -2,7 +2,7 @@
 // only in where the pool of workers lives, and where the files come from.
 
 import { Fault } from "../support/fault.js";
-import { CANNOT_START, failure, MOST_SILENT_SECONDS, MOST_START_SECONDS } from "./limits.js";
+import { CANNOT_START, failure, MAX_SILENT_SECONDS, MAX_START_SECONDS } from "./limits.js";
 import { nothingSaved } from "./saves.js";
 
 /**
@@ -55,8 +55,8 @@ export class Workers {
     let [silence, hasStarted] = [0, false];
     const watch = setInterval(() => {
       if (pool.isClosed) resolve(failure("Crash", "The browser ended the check."));
-      else if (++silence > MOST_START_SECONDS) reject(new Fault(CANNOT_START));
-      else if (hasStarted && silence > MOST_SILENT_SECONDS) resolve(failure("Stuck", ""));
+      else if (++silence > MAX_START_SECONDS) reject(new Fault(CANNOT_START));
+      else if (hasStarted && silence > MAX_SILENT_SECONDS) resolve(failure("Stuck", ""));
     }, 1000);
     const send = (/** @type {string} */ kind, /** @type {unknown} */ value) =>
       port.postMessage({ kind, value });

@@ -2,7 +2,7 @@
 
 import { html, render } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
-import { copyFor } from "../assignments/folder.js";
+import { copyFor } from "../projects/assignment.js";
 import { appIn } from "../projects/entry.js";
 import { part } from "../ui/dom.js";
 import { tellFailure } from "../ui/notices.js";

@@ -2,7 +2,7 @@
 
 import { html, render } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { copyFor } from "../assignments/folder.js";
+import { copyFor } from "../projects/assignment.js";
 import { oneLine, ProjectError } from "../projects/project.js";
 import { DAYS_TO_UNDO } from "../projects/store.js";
 import { dialog, field, firstClick, part } from "../ui/dom.js";

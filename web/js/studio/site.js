@@ -1,7 +1,7 @@
 // What the build tells the studio of its site: see recess_web/studio/page.py.
 
-import { OWN } from "../assignments/folder.js";
 import { Art } from "../projects/art.js";
+import { OWN } from "../projects/assignment.js";
 import { fetchBytes } from "../projects/download.js";
 import { ProjectError } from "../projects/project.js";
 import { readText } from "../projects/text.js";

@@ -4,7 +4,7 @@ import { part } from "../ui/dom.js";
 
 // As shares of the window's width, in percent.
 const [LEAST, MOST, STEP] = [10, 60, 3];
-const LEAST_FOR_CODE = 20;
+const MIN_FOR_CODE = 20;
 
 export function connectSplitters() {
   const [side, game] = [part("side"), part("game")];
@@ -21,7 +21,7 @@ export function connectSplitters() {
 function connect(edge, column, other, sign) {
   const shareOf = (/** @type {HTMLElement} */ each) => (100 * each.offsetWidth) / innerWidth;
   const resize = (/** @type {number} */ share) => {
-    const most = Math.min(MOST, 100 - LEAST_FOR_CODE - shareOf(other));
+    const most = Math.min(MOST, 100 - MIN_FOR_CODE - shareOf(other));
     const width = Math.max(LEAST, Math.min(share, most));
     column.parentElement?.style.setProperty(`--${column.id}`, `${width}vw`);
   };

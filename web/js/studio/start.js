@@ -1,7 +1,7 @@
 // Decides which project the page opens with.
 
-import { attempt } from "../host/attempt.js";
 import { applyOldEdits, findOldEdits } from "../projects/old-edits.js";
+import { attempt } from "../support/attempt.js";
 import { guarded, tell } from "../ui/notices.js";
 import { findApp, isCodeLink, isEmbedded, readApp } from "./site.js";
 import { PYGAME, startAssignment, startFromApp, startFromCode } from "./starters.js";

@@ -1,7 +1,7 @@
 // The size of the code, the brief and the output, and whether long lines wrap. Both are remembered.
 
-import { attempt } from "../host/attempt.js";
 import { Records } from "../host/records.js";
+import { attempt } from "../support/attempt.js";
 import { field, part } from "../ui/dom.js";
 
 const [NAME, VERSION] = ["studio", 1];

@@ -1,10 +1,10 @@
 // The user's projects, and the one that this tab has open.
 
-import { attempt } from "../host/attempt.js";
 import { OpenProject } from "../projects/open-project.js";
 import { kindOf, oneLine } from "../projects/project.js";
 import { Store } from "../projects/store.js";
 import { readText } from "../projects/text.js";
+import { attempt } from "../support/attempt.js";
 
 /** @import { Project } from "../projects/project.js" */
 /** @import { Info } from "../projects/store.js" */

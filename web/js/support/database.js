@@ -1,7 +1,7 @@
 // An IndexedDB database that opens when it is first needed, and again if it was closed.
 
 import { openDB } from "idb";
-import { attempt } from "../host/attempt.js";
+import { attempt } from "./attempt.js";
 
 /** @import { IDBPDatabase, IDBPTransaction } from "idb" */
 /** @typedef {IDBPTransaction<unknown, string[], "readwrite">} Writing */

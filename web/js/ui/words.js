@@ -1,6 +1,6 @@
 // Numbers and lists, as every page words them.
 
-const MOST_NAMED = 6;
+const MAX_NAMED = 6;
 
 /**
  * @param {number} count
@@ -15,6 +15,6 @@ export const signed = (points) => (points ? `${points > 0 ? "+" : "−"}${Math.a
 
 /** @param {string[]} names */
 export function listed(names) {
-  const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
-  return new Intl.ListFormat("en-GB").format([...names.slice(0, MOST_NAMED), ...more]);
+  const more = names.length > MAX_NAMED ? [`${names.length - MAX_NAMED} more`] : [];
+  return new Intl.ListFormat("en-GB").format([...names.slice(0, MAX_NAMED), ...more]);
 }

@@ -6,7 +6,7 @@ from typing import Any
 
 from recess_loader import FOLDER
 
-MOST_FRAMES = 30
+MAX_FRAMES = 30
 OUR_OWN = ("/recess_loader/", "/recess_sandbox/", "/site-packages/recess/", "/asyncio/")
 NO_MEMORY = "the program has used all the memory that it may. Does something keep growing?"
 
@@ -40,11 +40,11 @@ def as_json(error: BaseException | None) -> str:
 
 def describe(error: BaseException) -> dict[str, Any]:
     """Return the message, the traceback, and the places in the project, innermost first."""
-    report = traceback.TracebackException.from_exception(error, limit=-10 * MOST_FRAMES)
+    report = traceback.TracebackException.from_exception(error, limit=-10 * MAX_FRAMES)
     link: traceback.TracebackException | None = report
     while link:
         frames = [each for each in link.stack if not any(our in each.filename for our in OUR_OWN)]
-        link.stack[:] = frames[-MOST_FRAMES:]
+        link.stack[:] = frames[-MAX_FRAMES:]
         link = link.__cause__ or link.__context__
     places = [(frame.filename, frame.lineno) for frame in reversed(report.stack)]
     if isinstance(error, SyntaxError | EndlessLoop):

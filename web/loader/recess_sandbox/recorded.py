@@ -29,10 +29,10 @@ from recess_sandbox.sources import Source
 from recess_sandbox.timeline import timeline
 
 # A program that only looks for events takes a step after this many looks.
-MOST_POLLS = 50
+MAX_POLLS = 50
 # Threads take turns at steps, unless one has been interrupted this often without a step.
 # Such a turn depends on the machine's speed, so a replay, which may be slower, waits far longer.
-MOST_INTERRUPTIONS, MOST_IN_REPLAY = 15, 150
+MAX_INTERRUPTIONS, MAX_IN_REPLAY = 15, 150
 UPTIME = 1000.0
 
 _take_events = pygame.event.get
@@ -86,7 +86,7 @@ class Recorded(Source):
         """Bring in what has happened, if no wait has."""
         super().on_poll()
         self._polls += 1
-        if self._has_shown or self._polls > MOST_POLLS:
+        if self._has_shown or self._polls > MAX_POLLS:
             self._step()
         if self._end_events and pygame.display.get_init():
             ended = [[each.type, each.dict] for each in _take_events([*self._end_events], False)]
@@ -113,7 +113,7 @@ class Recorded(Source):
         """Give the page a turn that the program cannot notice."""
         guard.look(frame, self.patience, self.allows_loops)
         self._interruptions += 1
-        most = MOST_IN_REPLAY if self._is_replaying else MOST_INTERRUPTIONS
+        most = MAX_IN_REPLAY if self._is_replaying else MAX_INTERRUPTIONS
         if self._interruptions > most and threading.active_count() > 1:
             self.sleep(0)
         else:

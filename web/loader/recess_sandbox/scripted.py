@@ -16,7 +16,7 @@ FRAME = 1 / 60
 # A longer wait is cut into frames, so that the script can act during it.
 LONGEST_FRAME = 0.11
 # A program that never waits sees a frame pass after this many looks at the events or the screen.
-MOST_IDLE_CALLS = 50
+MAX_IDLE_CALLS = 50
 # The browser's names for keys, by pygame's, where they are more than that with a capital.
 CODES = {
     "return": "Enter",
@@ -122,5 +122,5 @@ class Scripted(Source):
 
     def _idle(self) -> None:
         self._idle_calls += 1
-        if self._idle_calls > MOST_IDLE_CALLS:
+        if self._idle_calls > MAX_IDLE_CALLS:
             self.sleep(FRAME)

@@ -14,7 +14,7 @@ from recess_sandbox.guard import guard
 from recess_sandbox.host import host
 
 # A wait that overruns by more than this, in a hidden tab or a pause, is not the program's time.
-MOST_LATE = 0.1
+MAX_LATE = 0.1
 # A tick may end this much early, or a 60 Hz display would miss a frame at every wobble.
 EARLY = 0.004
 # Each tick moves this far into step with the display.
@@ -101,7 +101,7 @@ class Source:
         return perf_counter() - self._zero
 
     def _timed(self, seconds: float, ask: Callable[..., object], *arguments: object) -> Any:
-        latest = self._elapsed() + seconds + MOST_LATE
+        latest = self._elapsed() + seconds + MAX_LATE
         answer = host.wait(ask, *arguments)
         self._zero += max(0, self._elapsed() - latest)
         return answer

@@ -25,7 +25,7 @@ from recess_sandbox.watching import Watch
 
 # On the way to a frame, only every so many are painted. `limits.js` has it too.
 CHECKED_EVERY = 60
-LEAST_ALPHA = 40
+MIN_ALPHA = 40
 
 _copy = pygame.Surface.copy
 
@@ -208,7 +208,7 @@ def _is_opaque(mark: Mark, x: int, y: int) -> bool:
         return False
     colour, alpha = surface.get_at(point), surface.get_alpha()
     opacity = colour.a * (255 if alpha is None else alpha) / 255
-    return tuple(colour) != surface.get_colorkey() and opacity > LEAST_ALPHA
+    return tuple(colour) != surface.get_colorkey() and opacity > MIN_ALPHA
 
 
 timeline = Timeline()

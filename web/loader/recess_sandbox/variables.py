@@ -23,10 +23,10 @@ from recess_sandbox.timing import Clock
 # Joins the names that lead to a variable. `variables.js` has it too.
 JOIN = "\x1f"
 # Beyond what is open, this many are described, the nearest first.
-MOST_CLOSED = 400
+MAX_CLOSED = 400
 # A longer collection opens into parts of this length.
 PART = 100
-MOST_TEXT = 200
+MAX_TEXT = 200
 PLAIN = {int, float, bool, str, bytes, complex, range, type(None)}
 SIDES = ("x", "y", "width", "height", "top", "bottom", "left", "right", "centerx", "centery")
 ATTRIBUTES: dict[type, Iterable[str]] = {
@@ -197,13 +197,13 @@ def in_words(value: Any) -> str:
     if kind is float:
         return repr(round(value, 6))
     if kind in (str, bytes):
-        return repr(value[:MOST_TEXT]) + "…" * (len(value) > MOST_TEXT)
-    if kind is int and value.bit_length() > 3 * MOST_TEXT:
+        return repr(value[:MAX_TEXT]) + "…" * (len(value) > MAX_TEXT)
+    if kind is int and value.bit_length() > 3 * MAX_TEXT:
         return "a huge number"
     if kind in (list, tuple) and _is_plain(value):
         return ("[{}]" if kind is list else "({})").format(", ".join(map(in_words, value)))
     if kind in PLAIN or kind in ATTRIBUTES or kind.__module__ in ("datetime", "decimal", "numpy"):
-        return repr(value)[:MOST_TEXT]
+        return repr(value)[:MAX_TEXT]
     if kind in (FrameType, ModuleType, Scope):
         return ""
     if issubclass(kind, pygame.Surface):
@@ -251,12 +251,12 @@ def describe(top: Mapping[str, Any], opened: Iterable[str]) -> Tree:
 
     for name, value in top.items():
         add(name, value)
-    most, seen = len(tree) + MOST_CLOSED, set()
+    most, seen = len(tree) + MAX_CLOSED, set()
     # What is deep was opened on purpose, so it is likely to be opened further.
     closed = deque(sorted(closed, key=lambda each: -each[0].count(JOIN)))
     while closed and len(tree) < most:
         path, value = closed.popleft()
-        if id(value) not in seen and len(members_of(value)) <= MOST_CLOSED:
+        if id(value) not in seen and len(members_of(value)) <= MAX_CLOSED:
             seen.add(id(value))
             add_children(path, value)
     return tree

@@ -20,7 +20,7 @@ from recess_web.support.errors import BuildError
 from recess_web.support.filesets import Files
 
 SCREENSHOT = re.compile(r"screenshot\.(png|jpe?g|webp)", re.IGNORECASE)
-MOST_LETTERS = 160
+MAX_LETTERS = 160
 
 
 def entry(project: Project, library: Collection[str], ours: Mapping[str, About]) -> Entry | None:
@@ -55,7 +55,7 @@ def _about(name: str, contents: Contents, code: Code, ours: Mapping[str, About])
     for original, about in ours.items():
         if f"recess/{original}/main.py" in code.modules:
             return about._replace(name=name, title=title, goal=f"A new take on {about.title}.")
-    goal = code.modules[contents.entry].summary[:MOST_LETTERS].encode(errors="replace").decode()
+    goal = code.modules[contents.entry].summary[:MAX_LETTERS].encode(errors="replace").decode()
     return About(name, title, goal, (), touch=contents.touch, touch_stick=contents.touch_stick)
 
 

@@ -14,7 +14,7 @@ from recess_web.bench.studio import TYPING_MS, all_memory
 GAME = "studio.html?assignment=platformer&start=answer"
 KEYS = "ArrowRight", "Space", "ArrowLeft", "Enter"
 KEY_MS = 250
-MOST_MEMORY = "1,200 MB"
+MAX_MEMORY = "1,200 MB"
 COUNT_FRAMES = """() => {
   const { prototype } = CanvasRenderingContext2D;
   const { putImageData } = prototype;
@@ -143,4 +143,4 @@ def _memory(rig: Rig, url: str) -> Table:
         page.evaluate(TIMED, ["pause", LOOKED])
         figures.append(all_memory(page)["All of Chromium"])
     name = f"All of Chromium after 1 and {MINUTES} minutes, and then paused"
-    yield _row(name, ", ".join(figures), MOST_MEMORY)
+    yield _row(name, ", ".join(figures), MAX_MEMORY)

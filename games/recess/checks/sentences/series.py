@@ -21,7 +21,7 @@ from recess.checks.sentences.stage import Part, Stage
 from recess.checks.verdicts import Unsure, expect
 
 # A number that is further from its goal than this many steps is set nearer.
-MOST_STEPS = 25
+MAX_STEPS = 25
 
 
 class Series(Event):
@@ -111,7 +111,7 @@ class Reach(Series):
         game = self.game
         if not self.stride and self._gap() < 2 and not self._has_lives:
             self._set_gap(2)
-        if self.stride and self.left() > MOST_STEPS:
+        if self.stride and self.left() > MAX_STEPS:
             self._set_gap(3 * self.stride)
         yield
         before = self._gap()

@@ -1,6 +1,6 @@
 // Works out whose each opened project is, and for which assignment.
 
-import { OWN } from "../../assignments/folder.js";
+import { OWN } from "../../projects/assignment.js";
 import { findProjects } from "../../projects/batch/batch.js";
 import { readWithHistory } from "../../projects/history/file.js";
 import { oneLine, ProjectError } from "../../projects/project.js";

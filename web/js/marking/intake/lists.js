@@ -9,7 +9,7 @@ import { moodleKey } from "./people.js";
 /** @import { Person } from "../model/records.js" */
 /** @typedef {{ platform: string, header: string[], rows: string[][] }} Sheet */
 
-const MOST_STUDENTS = 1000;
+const MAX_STUDENTS = 1000;
 // A title may stand above the header.
 const HEADER_WITHIN = 12;
 /** What a heading means, once it is only small letters. */
@@ -42,7 +42,7 @@ export function readClassList(text, assignment) {
     ? peopleIn(sheet, assignment).flatMap((person) => person ?? [])
     : unheaded(tables.find((rows) => rows.some((row) => row.length > 1)) ?? tables[0]);
   if (!people.length) throw new ProjectError(NO_NAMES);
-  if (people.length > MOST_STUDENTS) throw new ProjectError("That is more than 1,000 students.");
+  if (people.length > MAX_STUDENTS) throw new ProjectError("That is more than 1,000 students.");
   return { people, sheet: sheet?.platform ? sheet : undefined };
 }
 

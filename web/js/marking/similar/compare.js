@@ -13,11 +13,11 @@ const RUN = 5;
 /** Of the smaller program's own code. Two who follow the same hints come close to it. */
 const SUSPECT_SHARE = 0.85;
 /** In runs that nobody else has: about five lines. */
-const LEAST_EVIDENCE = 40;
+const MIN_EVIDENCE = 40;
 /** A first assignment's answer adds so little to its brief that honest students arrive at it. */
-const LEAST_ANSWER = 100;
+const MIN_ANSWER = 100;
 /** A program that goes round half the class is no longer rare, but is still the same all through. */
-const [SAME_SHARE, LEAST_SAME] = [0.95, 60];
+const [SAME_SHARE, MIN_SAME] = [0.95, 60];
 
 /**
  * @param {string[]} sources the text of each file
@@ -40,7 +40,7 @@ export function compareAll(programs, given, answer) {
   const own = (/** @type {Program} */ { runs }) =>
     [...new Set(runs)].filter((run) => !free.has(run));
   const model = new Set(answer ? own(answer) : []);
-  const isShort = model.size < LEAST_ANSWER;
+  const isShort = model.size < MIN_ANSWER;
   const owned = programs.map(own);
   const nearAnswer = owned.flatMap((runs, one) => {
     const shared = runs.filter((run) => model.has(run)).length;
@@ -81,10 +81,10 @@ function pairsAmong(programs) {
     for (let other = one + 1; other < count; other++) {
       const [both, first, second] = [one * count + other, one * (count + 1), other * (count + 1)];
       const rare = weights[both] / Math.min(weights[first], weights[second]);
-      const isRare = weights[both] >= LEAST_EVIDENCE && rare >= SUSPECT_SHARE;
+      const isRare = weights[both] >= MIN_EVIDENCE && rare >= SUSPECT_SHARE;
       const isSame =
         numbers[both] >=
-        Math.max(LEAST_SAME, SAME_SHARE * numbers[first], SAME_SHARE * numbers[second]);
+        Math.max(MIN_SAME, SAME_SHARE * numbers[first], SAME_SHARE * numbers[second]);
       const share = numbers[both] / Math.min(numbers[first], numbers[second]);
       if (isRare || isSame) pairs.push({ one, other, share });
     }

@@ -16,8 +16,8 @@ import { isDescribed, readTree } from "./variables.js";
  * @property {(frame: number) => number | undefined} check a frame's true fingerprint, if known
  */
 
-const MOST_KEPT_BYTES = 175_000_000;
-const MOST_KEPT = 90;
+const MAX_KEPT_BYTES = 175_000_000;
+const MAX_KEPT = 90;
 // A slider that is still moving does not start Python again.
 const SETTLE_MS = 100;
 
@@ -123,7 +123,7 @@ export class Inspector {
    */
   #window(frame) {
     const { frames, pixels } = this.#subject;
-    const most = Math.max(4, Math.min(MOST_KEPT, Math.floor(MOST_KEPT_BYTES / (4 * pixels))));
+    const most = Math.max(4, Math.min(MAX_KEPT, Math.floor(MAX_KEPT_BYTES / (4 * pixels))));
     const checked = CHECKED_EVERY * Math.ceil(frame / CHECKED_EVERY);
     const until = Math.min(frames, Math.max(frame + Math.floor(most / 6), checked));
     const first = frame - Math.ceil(most / 3);

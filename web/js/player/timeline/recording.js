@@ -2,7 +2,7 @@
 
 import { kindOf, MANIFEST, RECORDING, SCREENSHOT } from "../../projects/project.js";
 import { readText, runnable, utf8 } from "../../projects/text.js";
-import { CHECKED_EVERY, MOST_SCRIPT, MOST_STILLS, stillsApart } from "../../sandbox/limits.js";
+import { CHECKED_EVERY, MAX_SCRIPT, MAX_STILLS, stillsApart } from "../../sandbox/limits.js";
 import { savedFromJson, savedToJson } from "../../sandbox/saves.js";
 import { checksum, isSame } from "../../support/bytes.js";
 import { Fault } from "../../support/fault.js";
@@ -10,9 +10,9 @@ import { Fault } from "../../support/fault.js";
 /** @import { Files } from "../../projects/project.js" */
 /** @import { Project, Recorded, Start } from "../../sandbox/sandbox.js" */
 
-const MOST_FILE_BYTES = 2 * MOST_SCRIPT;
+const MAX_FILE_BYTES = 2 * MAX_SCRIPT;
 const VERSION = 1;
-const MOST_FRAMES = 1_000_000;
+const MAX_FRAMES = 1_000_000;
 const DAMAGED = "This recording is damaged. Ask for it again.";
 
 export class Recording {
@@ -39,14 +39,14 @@ export class Recording {
   add({ frame, script, checks, stills, isFull }) {
     if (this.isFull) return;
     this.script += script;
-    this.isFull = isFull || frame > MOST_FRAMES || this.script.length > MOST_SCRIPT;
+    this.isFull = isFull || frame > MAX_FRAMES || this.script.length > MAX_SCRIPT;
     if (this.isFull) return;
     this.frames = frame;
     for (const [at, hash] of checks) if (at <= frame) this.checks[at] = hash;
     for (const [at, still] of stills) if (still) this.stills.set(at, still);
     for (const at of stills.length ? this.stills.keys() : []) {
       const isBetween = at > 1 && at % stillsApart(frame);
-      if (isBetween || this.stills.size > 2 * MOST_STILLS) this.stills.delete(at);
+      if (isBetween || this.stills.size > 2 * MAX_STILLS) this.stills.delete(at);
     }
   }
 
@@ -87,7 +87,7 @@ export class Recording {
  */
 export function readRecording(project) {
   const bytes = project.files[RECORDING];
-  if (bytes.length > MOST_FILE_BYTES) throw new Fault("This recording is too long to open.");
+  if (bytes.length > MAX_FILE_BYTES) throw new Fault("This recording is too long to open.");
   try {
     const { version, code, frames, seed, epoch, checks, saved, script } = JSON.parse(
       readText(bytes),
@@ -96,7 +96,7 @@ export function readRecording(project) {
       throw new Fault("This recording was made by a newer Recess. Reload the page and try again.");
     }
     const isWhole = [frames, seed, epoch, ...checks.flat()].every(Number.isSafeInteger);
-    const isInRange = frames >= 0 && frames <= MOST_FRAMES;
+    const isInRange = frames >= 0 && frames <= MAX_FRAMES;
     if (version !== VERSION || !isWhole || !isInRange || !script.every(isEntry)) throw new Error();
     const { entry } = project;
     const files = runnable(project.files);

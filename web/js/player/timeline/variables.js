@@ -8,7 +8,7 @@ import { part } from "../../ui/dom.js";
 
 // Joins the names that lead to a variable. `variables.py` has it too.
 const JOIN = "\x1f";
-const MOST_ROWS = 20_000;
+const MAX_ROWS = 20_000;
 const PLOT_COLUMNS = 600;
 
 /** @param {string} path */
@@ -21,7 +21,7 @@ const parentOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf(JOIN)));
 export function readTree(given) {
   /** @type {Tree} */
   const tree = new Map([["", { words: "", opens: true, inside: [] }]]);
-  for (const [path, fields] of Object.entries(given ?? {}).slice(0, MOST_ROWS)) {
+  for (const [path, fields] of Object.entries(given ?? {}).slice(0, MAX_ROWS)) {
     if (tree.has(path)) continue;
     tree.get(parentOf(path))?.inside.push(path);
     tree.set(path, { words: String(fields?.[0]).slice(0, 500), opens: !!fields?.[1], inside: [] });

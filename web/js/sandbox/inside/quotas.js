@@ -1,6 +1,6 @@
 // Keeps a program's memory and files to what a school laptop survives.
 
-import { MOST_MEMORY, MOST_WRITTEN } from "../limits.js";
+import { MAX_MEMORY, MAX_WRITTEN } from "../limits.js";
 
 const PAGE_BYTES = 65536;
 // Past the limit, Python needs some room in which to say where it was.
@@ -15,16 +15,16 @@ export function limitMemory(onFull) {
   WebAssembly.Memory.prototype.grow = function (pages) {
     const size = this.buffer.byteLength + pages * PAGE_BYTES;
     // Emscripten takes this for a refusal, and Python raises MemoryError.
-    if (size > MOST_MEMORY * (1 + RESERVE)) throw new RangeError("Too much memory");
-    if (size > MOST_MEMORY) onFull();
+    if (size > MAX_MEMORY * (1 + RESERVE)) throw new RangeError("Too much memory");
+    if (size > MAX_MEMORY) onFull();
     return grow.call(this, pages);
   };
 }
 
 /** @param {any} FS Emscripten's file system */
 export function limitFiles(FS) {
-  const most = sizeOf(FS.root) + MOST_WRITTEN;
-  let room = MOST_WRITTEN;
+  const most = sizeOf(FS.root) + MAX_WRITTEN;
+  let room = MAX_WRITTEN;
   /** Files are measured only when all that was ever written would not fit. */
   const claim = (/** @type {number} */ bytes) => {
     if (bytes > room) room = most - sizeOf(FS.root);

@@ -1,7 +1,7 @@
 // Records all that a program is told, and can tell it that again. Python's side is
 // web/loader/recess_sandbox/recorded.py, and docs/formats.md describes the script that it writes.
 
-import { MOST_SCRIPT } from "../limits.js";
+import { MAX_SCRIPT } from "../limits.js";
 import { Devices } from "./devices.js";
 import { realNow, seedRandom } from "./scripted.js";
 
@@ -11,9 +11,9 @@ const PER_MS = PER_SECOND / 1000;
 // A clock that is read this often in one step counts whole milliseconds, which keeps a script short.
 const MANY_READINGS = 100;
 // In changed code, a clock that is read this often beyond its script creeps on.
-const MOST_READINGS = 50_000;
+const MAX_READINGS = 50_000;
 // Changed code may have steps without a wait where the script has none. It gets this many free.
-const MOST_EXTRA_STEPS = 3;
+const MAX_EXTRA_STEPS = 3;
 
 export class Recorder {
   /** Whether the script has reached its limit. */
@@ -151,7 +151,7 @@ export class Recorder {
     const line = `${JSON.stringify(entry)}\n`;
     this.#lines += line;
     this.#size += line.length;
-    this.isFull = this.#size > MOST_SCRIPT;
+    this.isFull = this.#size > MAX_SCRIPT;
   }
 }
 
@@ -187,7 +187,7 @@ class Playback {
   /** @param {boolean} isWait */
   step(isWait) {
     const [length = 0, age] = this.#next ?? [];
-    const isExtra = !isWait && age !== undefined && this.#extraSteps++ < MOST_EXTRA_STEPS;
+    const isExtra = !isWait && age !== undefined && this.#extraSteps++ < MAX_EXTRA_STEPS;
     if (isExtra) return { time: this.#time, age: 0, events: [] };
     for (const [name, input] of this.#inputs) {
       input.value = this.#clocks.has(name) ? 0 : (input.due[0]?.[2] ?? input.value);
@@ -211,7 +211,7 @@ class Playback {
     // What was left over from an earlier step is of no use to a clock.
     if (!this.#clocks.has(name)) input.value = 0;
     this.#clocks.add(name);
-    const creep = input.due.length ? 0 : Math.max(0, input.count - MOST_READINGS - this.#mostCount);
+    const creep = input.due.length ? 0 : Math.max(0, input.count - MAX_READINGS - this.#mostCount);
     return this.#time + this.read(name, 0) + creep;
   }
 

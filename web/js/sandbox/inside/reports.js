@@ -1,7 +1,7 @@
 // Tells the page what the program has drawn, printed and stored. Reports go at a steady rate,
 // however much there is to tell, and so also show that the frame is alive.
 
-import { MOST_OUTPUT } from "../limits.js";
+import { MAX_OUTPUT } from "../limits.js";
 import { send } from "./port.js";
 import { copyCanvas } from "./screen.js";
 import { realNow } from "./scripted.js";
@@ -88,7 +88,7 @@ export class Reports {
       if (this.#output.push({ text, kind }) > 200) this.#output.shift();
     } else {
       last.text += text;
-      if (last.text.length > 2 * MOST_OUTPUT) last.text = last.text.slice(-MOST_OUTPUT);
+      if (last.text.length > 2 * MAX_OUTPUT) last.text = last.text.slice(-MAX_OUTPUT);
     }
   }
 

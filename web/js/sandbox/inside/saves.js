@@ -3,7 +3,7 @@
 
 import { writeFiles } from "../../python/archives.js";
 import { checksum } from "../../support/bytes.js";
-import { MOST_SAVED_BYTES } from "../limits.js";
+import { MAX_SAVED_BYTES } from "../limits.js";
 
 /** @typedef {import("../saves.js").Saved} Saved */
 
@@ -95,8 +95,8 @@ export class Saves {
     if (!exists) return null;
     if (!this.#FS.isDir(object.mode)) {
       // One byte too many is enough for the page to refuse it.
-      return object.usedBytes > MOST_SAVED_BYTES
-        ? new Uint8Array(MOST_SAVED_BYTES + 1)
+      return object.usedBytes > MAX_SAVED_BYTES
+        ? new Uint8Array(MAX_SAVED_BYTES + 1)
         : this.#FS.readFile(path);
     }
     for (const name of Object.keys(object.contents)) this.#changedFiles.add(`${path}/${name}`);
@@ -140,7 +140,7 @@ function makeStorage(items, onChange) {
       const [name, text] = [String(key), String(value)];
       let size = name.length + text.length;
       for (const [other, stored] of items) if (other !== name) size += other.length + stored.length;
-      if (size > MOST_SAVED_BYTES) throw new DOMException("Storage is full", "QuotaExceededError");
+      if (size > MAX_SAVED_BYTES) throw new DOMException("Storage is full", "QuotaExceededError");
       items.set(name, text);
       onChange(name, text);
     },

@@ -8,7 +8,7 @@ const TURN_MS = 8;
 // After this long, any line of Python does.
 const LONGEST_TURN_MS = 16;
 // Python asks whether to stop so often that reading the clock each time would slow it by half.
-const MOST_SKIPS = 16;
+const MAX_SKIPS = 16;
 
 export class Scheduler {
   /** When the display's latest frame began, in seconds. */
@@ -46,7 +46,7 @@ export class Scheduler {
     const poll = () => {
       if (left-- > 0) return 0;
       const now = realNow();
-      skips = left = now - lastRead < 0.5 ? Math.min(skips + 1, MOST_SKIPS) : 0;
+      skips = left = now - lastRead < 0.5 ? Math.min(skips + 1, MAX_SKIPS) : 0;
       lastRead = now;
       if (now - Math.max(this.#began, lastSignal) <= LONGEST_TURN_MS) return 0;
       lastSignal = now;

@@ -9,7 +9,7 @@ import { send } from "./port.js";
 const EPOCH_MS = 1_700_000_000_000;
 const UPTIME_MS = 1_000_000;
 // A program that waits by watching the clock sees it creep on, after this many looks.
-const MOST_LOOKS = 5000;
+const MAX_LOOKS = 5000;
 const CREEP_MS = 0.1;
 const PLAYERS_EVENTS = `keydown keyup keypress mousemove mousedown mouseup mouseenter mouseleave
   wheel touchstart touchmove touchend blur`;
@@ -20,7 +20,7 @@ export const realNow = performance.now.bind(performance);
 let [milliseconds, looks] = [0, 0];
 
 function readClock() {
-  if (++looks > MOST_LOOKS) milliseconds += CREEP_MS;
+  if (++looks > MAX_LOOKS) milliseconds += CREEP_MS;
   return milliseconds;
 }
 

@@ -11,7 +11,7 @@ import { Recorder } from "./recorder.js";
 // Of the frames between those that are checked whole, one pixel in so many is, each in its turn.
 const SAMPLED_EVERY = 101;
 // The turn of a Python that has crashed never ends.
-const MOST_TRIES = 20;
+const MAX_TRIES = 20;
 
 export class Timeline {
   /** What a check that is being watched says that it is doing, and the keys that it holds. */
@@ -110,7 +110,7 @@ export class Timeline {
    */
   async answer(question, given) {
     // A program that was woken just before its pause has one more turn to take.
-    for (let tries = 0; tries < MOST_TRIES && this.#scheduler.isRunning; tries++) {
+    for (let tries = 0; tries < MAX_TRIES && this.#scheduler.isRunning; tries++) {
       await new Promise((done) => setTimeout(done));
     }
     if (question === "variables") this.#reports.flush();

@@ -2,11 +2,11 @@
 
 import { refuseNewer } from "../../assignments/about.js";
 import { checkSize, identify, unpack } from "../../assignments/copies.js";
-import { filesOf } from "../../assignments/folder.js";
 import { describe, find, keepIfLater } from "../../assignments/library.js";
-import { attempt } from "../../host/attempt.js";
+import { filesOf } from "../../projects/assignment.js";
 import { MANIFEST, ProjectError, sizesOf } from "../../projects/project.js";
 import { pack } from "../../projects/zip.js";
+import { attempt } from "../../support/attempt.js";
 import { isSame } from "../../support/bytes.js";
 import { tell } from "../../ui/notices.js";
 import { startAssignment } from "../starters.js";

@@ -1,10 +1,10 @@
 // The panel in which a teacher writes an assignment: its answer, starter, brief and requirements.
 
 import { html, render } from "lit-html";
-import { ABOUT, ANSWER, BRIEF, copyFor, STARTER, toRun } from "../../assignments/folder.js";
 import { watchRun } from "../../checks/check.js";
-import { attempt } from "../../host/attempt.js";
+import { ABOUT, ANSWER, BRIEF, copyFor, STARTER, toRun } from "../../projects/assignment.js";
 import { oneLine } from "../../projects/project.js";
+import { attempt } from "../../support/attempt.js";
 import { part } from "../../ui/dom.js";
 import { guarded, wordsFor } from "../../ui/notices.js";
 import { button } from "../../ui/widgets.js";

@@ -3,12 +3,14 @@
 import { html } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { writeAbout } from "../../assignments/copies.js";
-import { ABOUT, BRIEF } from "../../assignments/folder.js";
 import { preview } from "../../assignments/library.js";
 import { parseSentence } from "../../checks/sentences.js";
-import { attempt } from "../../host/attempt.js";
+import { ABOUT, BRIEF } from "../../projects/assignment.js";
 import { freePath, ProjectError, SCREENSHOT } from "../../projects/project.js";
+import { attempt } from "../../support/attempt.js";
+import { bytesOf } from "../../support/bytes.js";
 import { guarded } from "../../ui/notices.js";
+import { filePicker } from "../../ui/picking.js";
 import { button } from "../../ui/widgets.js";
 import { pagesOf, showBrief } from "../assignment/brief.js";
 
@@ -18,13 +20,7 @@ import { pagesOf, showBrief } from "../assignment/brief.js";
 /** @param {Tools} tools */
 export function briefView(tools) {
   const { draft, pane } = tools;
-  const assignment = {
-    ...preview(readable(draft)),
-    name: "",
-    starter: "",
-    answer: null,
-    bugs: null,
-  };
+  const assignment = preview(readable(draft));
   const addStep = () => {
     const heading = `## Step ${draft.addStep()}`;
     insert(tools, ": ", "Its name", "", draft.brief.indexOf(`${heading}\n`) + heading.length);
@@ -36,11 +32,9 @@ export function briefView(tools) {
     draft.project.add({ [path]: bytes });
     insert(tools, "\n\n![", "What it shows", `](${path})`);
   };
-  const pick = guarded(async (/** @type {any} */ { target }) => {
-    const [file] = target.files;
-    if (file) addPicture(file.name, new Uint8Array(await file.arrayBuffer()));
-    target.value = "";
-  });
+  const pick = guarded(async (/** @type {File} */ file) =>
+    addPicture(file.name, await bytesOf(file)),
+  );
   const shot = draft.project.files.get(SCREENSHOT);
   const show = (/** @type {Element | undefined} */ element) => {
     const isTyping = pane.path === BRIEF && pane.code.view.hasFocus;
@@ -51,7 +45,7 @@ export function briefView(tools) {
       ${button("Step", addStep, { label: "Add a step" })}
       ${button("Hint", () => insert(tools, "\n\n> **Hint:** ", "A nudge.", ""), { label: "Add a hint" })}
       ${button("Code", () => insert(tools, "\n\n```python\n", "x = 1", "\n```"), { label: "Add code" })}
-      ${button("Picture", () => document.getElementById("brief-picture")?.click(), { label: "Add a picture" })}
+      ${filePicker("Picture", ".png,.jpg,.jpeg,.gif,.webp", pick, "Add a picture")}
       ${
         shot
           ? button(
@@ -61,7 +55,6 @@ export function briefView(tools) {
             )
           : ""
       }
-      <input type="file" id="brief-picture" accept=".png,.jpg,.jpeg,.gif,.webp" hidden @change=${pick}>
     </div>
     <div class="preview" ${ref(show)}></div>`;
 }

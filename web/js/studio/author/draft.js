@@ -3,11 +3,11 @@
 
 import { readAbout } from "../../assignments/about.js";
 import { withNewKey, writeAbout } from "../../assignments/copies.js";
-import { ABOUT, ANSWER, BRIEF, STARTER } from "../../assignments/folder.js";
-import { attempt } from "../../host/attempt.js";
+import { ABOUT, ANSWER, BRIEF, STARTER } from "../../projects/assignment.js";
 import { oneLine } from "../../projects/project.js";
 import { readText, writeText } from "../../projects/text.js";
-import { tell } from "../../ui/notices.js";
+import { attempt } from "../../support/attempt.js";
+import { offerUndo } from "../../ui/notices.js";
 import { withCheck, withoutChecks } from "./python-checks.js";
 
 /** @import { About, Fields } from "../../assignments/about.js" */
@@ -82,7 +82,7 @@ export class Draft {
     const rest = withoutChecks(this.python, code);
     if (rest !== this.python) changes.set(IN_PYTHON, this.#written(IN_PYTHON, rest));
     const undo = this.project.replace(changes, "Before removing");
-    tell(words, { topic: "undo", action: ["Undo", undo] });
+    offerUndo(words, undo);
   }
 
   /**

@@ -2,8 +2,8 @@
 
 import { html } from "lit-html";
 import { until } from "lit-html/directives/until.js";
-import { ANSWER, isAssignment, STARTER } from "../../assignments/folder.js";
-import { guarded, tell } from "../../ui/notices.js";
+import { ANSWER, isAssignment, STARTER } from "../../projects/assignment.js";
+import { guarded, offerUndo } from "../../ui/notices.js";
 import { button } from "../../ui/widgets.js";
 import { config, fetchOnce } from "../site.js";
 import { EXAMPLES, fromAssignment, fromExample, fromProject } from "./starts.js";
@@ -52,7 +52,7 @@ export function starterView(tools) {
 function copyMain({ draft: { project }, pane }, from, to, words) {
   const undo = project.replace(new Map([[to, project.files.get(from)]]), "Before copying");
   pane.show(to);
-  tell(words, { topic: "undo", isBrief: true, action: ["Undo", undo] });
+  offerUndo(words, undo, true);
 }
 
 /** @param {Tools} tools */

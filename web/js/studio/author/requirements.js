@@ -4,8 +4,10 @@ import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { MAX_POINTS } from "../../assignments/about.js";
 import { parseSentence } from "../../checks/sentences.js";
+import { firstClick } from "../../ui/dom.js";
 import { guarded, wordsFor } from "../../ui/notices.js";
 import { button, icon, iconButton } from "../../ui/widgets.js";
+import { several } from "../../ui/words.js";
 import { IN_PYTHON } from "./draft.js";
 import { inPlainWords, pickSentence, sentenceView, suggestions } from "./sentence.js";
 
@@ -40,7 +42,7 @@ export function requirementsView(tools) {
       )}
     </ol>
     <p class="actions">${button("Add a requirement", add, { kind: "primary" })}
-      <span>${Number(total.toFixed(2))} ${total === 1 ? "point" : "points"} in all</span></p>
+      <span>${several(total, "point")} in all</span></p>
     ${suggestions(trial.survey)}`;
 }
 
@@ -86,7 +88,7 @@ function card(tools, code, { text, points = 1, step }) {
   const drop = (/** @type {Draft["about"]} */ { requirements, challenges, checks }) => {
     for (const table of [requirements, challenges, checks]) delete table[code];
   };
-  const remove = once(() => draft.remove("Removed the requirement.", drop, code));
+  const remove = firstClick(() => draft.remove("Removed the requirement.", drop, code));
   const addCheck = guarded(async () => {
     const picked = await pickSentence(trial.survey, false);
     if (!picked) return;
@@ -130,7 +132,7 @@ function checkRow(tools, code, text, index) {
         requirements[code].text = inPlainWords(changed);
     }),
   );
-  const remove = once(() =>
+  const remove = firstClick(() =>
     draft.remove("Removed the check.", ({ checks }) => {
       checks[code].splice(index, 1);
       if (!checks[code].length) delete checks[code];
@@ -148,19 +150,11 @@ function checkRow(tools, code, text, index) {
  */
 function pythonRow(tools, code) {
   const { draft, pane, trial } = tools;
-  const remove = once(() => draft.remove("Removed the check.", () => {}, code));
+  const remove = firstClick(() => draft.remove("Removed the check.", () => {}, code));
   return html`<div class="check">
     <p>${button(`Checked in ${IN_PYTHON}`, () => pane.show(IN_PYTHON), { kind: "quiet" })}</p>
     ${iconButton("close", "Remove the check", remove)}${finding(tools, trial.finding(code))}
   </div>`;
-}
-
-/**
- * A double click's second press would land on whatever has moved up under it.
- * @param {() => unknown} remove
- */
-function once(remove) {
-  return (/** @type {MouseEvent | void} */ event) => (event && event.detail > 1) || remove();
 }
 
 /**

@@ -2,14 +2,14 @@
 
 import { html } from "lit-html";
 import { dated, forStudents } from "../../assignments/copies.js";
-import { ANSWER, filesOf } from "../../assignments/folder.js";
 import { keep } from "../../assignments/library.js";
 import { DRAWING } from "../../assignments/read.js";
 import { parseSentence } from "../../checks/sentences.js";
-import { attempt } from "../../host/attempt.js";
+import { ANSWER, filesOf } from "../../projects/assignment.js";
 import { pythonFiles } from "../../projects/entry.js";
 import { asKind, writeLink } from "../../projects/link.js";
 import { ProjectError } from "../../projects/project.js";
+import { attempt } from "../../support/attempt.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { saveLink } from "../../ui/link-file.js";
 import { copySelection, dismiss, guarded } from "../../ui/notices.js";

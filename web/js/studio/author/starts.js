@@ -2,7 +2,7 @@
 
 import { readAbout } from "../../assignments/about.js";
 import { unpack, withNewKey, writeAbout } from "../../assignments/copies.js";
-import { ABOUT, ANSWER, BRIEF, STARTER, within } from "../../assignments/folder.js";
+import { ABOUT, ANSWER, BRIEF, STARTER, within } from "../../projects/assignment.js";
 import { fetchBytes } from "../../projects/download.js";
 import { kindOf, MANIFEST, ProjectError, SCREENSHOT } from "../../projects/project.js";
 import { readText, utf8 } from "../../projects/text.js";

@@ -2,14 +2,14 @@
 
 import { readAbout } from "../../assignments/about.js";
 import { writeAbout } from "../../assignments/copies.js";
-import { ABOUT, ANSWER, filesOf } from "../../assignments/folder.js";
 import { preview } from "../../assignments/library.js";
 import { DRAWING } from "../../assignments/read.js";
 import { checkProject } from "../../checks/check.js";
 import { parseSentence } from "../../checks/sentences.js";
 import { surveyProject } from "../../checks/survey.js";
-import { attempt } from "../../host/attempt.js";
+import { ABOUT, ANSWER, filesOf } from "../../projects/assignment.js";
 import { utf8 } from "../../projects/text.js";
+import { attempt } from "../../support/attempt.js";
 import { contentName, isSame } from "../../support/bytes.js";
 import { wordsFor } from "../../ui/notices.js";
 
@@ -131,7 +131,7 @@ export class Trial extends EventTarget {
       return { ...fields, code: text, text, sentences: [text] };
     });
     const requirements = [...alone, ...whole.requirements.filter(({ isChecked }) => isChecked)];
-    const tried = { ...whole, requirements, name: "", starter: "", answer: null, bugs: null };
+    const tried = { ...whole, requirements };
     signal.throwIfAborted();
     this.tried = tried;
     const play = (/** @type {"answer" | "starter"} */ version) => {

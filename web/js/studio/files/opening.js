@@ -1,6 +1,6 @@
 // What becomes of a project that is opened from a file. It is loaded when it is first needed.
 
-import { copyFor } from "../../assignments/folder.js";
+import { copyFor } from "../../projects/assignment.js";
 import { readWithHistory } from "../../projects/history/file.js";
 import { differingPaths, isVersionOf, listingOf, workOf } from "../../projects/history/versions.js";
 import { MANIFEST, ProjectError, stemOf } from "../../projects/project.js";

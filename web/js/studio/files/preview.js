@@ -1,7 +1,7 @@
 // Shows a picture or plays a sound, with the code that uses it.
 
 import { html, render } from "lit-html";
-import { isAssignment, STARTER } from "../../assignments/folder.js";
+import { isAssignment, STARTER } from "../../projects/assignment.js";
 import { kindOf, SCREENSHOT } from "../../projects/project.js";
 import { isSigned } from "../../projects/screenshot.js";
 import { readText } from "../../projects/text.js";

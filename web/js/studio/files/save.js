@@ -1,6 +1,6 @@
 // A project as a zip. The zip library comes with this file, when it is first needed.
 
-import { copyFor, OWN } from "../../assignments/folder.js";
+import { copyFor, OWN } from "../../projects/assignment.js";
 import { writeWithHistory } from "../../projects/history/file.js";
 import { writeZip, zipName } from "../../projects/zip.js";
 import { download } from "../../ui/download.js";

@@ -7,7 +7,7 @@ import { guarded, offerUndo } from "../../ui/notices.js";
 /** @import { Bytes, Files } from "../../projects/project.js" */
 
 // The size of Doodlebox's picture.
-const [MOST_WIDTH, MOST_HEIGHT] = [640, 440];
+const [MAX_WIDTH, MAX_HEIGHT] = [640, 440];
 
 /**
  * A frame outlasts the dialog, so that closing that by mistake loses no drawing.
@@ -41,8 +41,8 @@ export function connectSprite(add) {
 export async function redraw(project, path, bytes) {
   const file = new File([bytes], baseName(path));
   const { width, height } = await createImageBitmap(file);
-  if (width > MOST_WIDTH || height > MOST_HEIGHT) {
-    throw new ProjectError(`Doodlebox has room for ${MOST_WIDTH} × ${MOST_HEIGHT} pixels at most.`);
+  if (width > MAX_WIDTH || height > MAX_HEIGHT) {
+    throw new ProjectError(`Doodlebox has room for ${MAX_WIDTH} × ${MAX_HEIGHT} pixels at most.`);
   }
   const keep = (/** @type {Bytes} */ png) => {
     const undo = project.replace(new Map([[path, png]]), `Before redrawing ${path}`);

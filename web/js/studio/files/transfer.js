@@ -1,6 +1,6 @@
 // Files in and out: Save to file, Open, Add files, and dropping.
 
-import { isAssignment } from "../../assignments/folder.js";
+import { isAssignment } from "../../projects/assignment.js";
 import { withoutClutter } from "../../projects/clutter.js";
 import { freePath, kindOf, ProjectError } from "../../projects/project.js";
 import { isSame } from "../../support/bytes.js";

@@ -1,12 +1,12 @@
 // The right of the studio: the player, its buttons, and the tabs under it.
 
-import { toRun } from "../../assignments/folder.js";
 import { changeLayouts } from "../../input/touch.js";
 import { connectControls } from "../../player/controls.js";
 import { ownPlace } from "../../player/failure.js";
 import { Player, STATES } from "../../player/player.js";
 import { readRecording } from "../../player/timeline/recording.js";
 import { Timeline } from "../../player/timeline/timeline.js";
+import { toRun } from "../../projects/assignment.js";
 import { appIn } from "../../projects/entry.js";
 import { RECORDING, SCREENSHOT } from "../../projects/project.js";
 import { padsFor } from "../../projects/touch.js";

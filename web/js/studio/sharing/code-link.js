@@ -1,6 +1,6 @@
 // A link that opens as code: a teacher's example, or the work of a student who is stuck.
 
-import { copyFor } from "../../assignments/folder.js";
+import { copyFor } from "../../projects/assignment.js";
 import { asKind, readLink, writeLink } from "../../projects/link.js";
 import { isSame } from "../../support/bytes.js";
 import { part } from "../../ui/dom.js";

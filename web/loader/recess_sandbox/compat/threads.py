@@ -20,7 +20,7 @@ from recess_sandbox import sources
 from recess_sandbox.guard import Stop, guard, is_own, monitoring
 from recess_sandbox.host import AtOnce, host
 
-MOST_THREADS = 200
+MAX_THREADS = 200
 # An identity in `sys.monitoring` that Python has set aside for no kind of tool.
 WATCHER = 3
 _real_lock = _thread.allocate_lock
@@ -54,8 +54,8 @@ class Scheduler:
 
     def start(self, job: Callable[[], object]) -> int:
         """Have a job done in a new thread, and return its identity."""
-        if len(self._waiting) >= MOST_THREADS:
-            raise RuntimeError(f"can't start new thread: the page allows {MOST_THREADS} at once")
+        if len(self._waiting) >= MAX_THREADS:
+            raise RuntimeError(f"can't start new thread: the page allows {MAX_THREADS} at once")
         if "sleep" not in vars(sources.current):
             self._take_over(sources.current)
         stack = self._spare.pop() if self._spare else Stack()

@@ -13,8 +13,8 @@ from recess_sandbox.tk.values import ZOOM
 # An item is painted on the lower layer once it has stood still for this many pictures,
 SETTLING = 30
 # or if this many are above it.
-MOST_UNSETTLED = 200
-MOST_AREAS = 24
+MAX_UNSETTLED = 200
+MAX_AREAS = 24
 
 
 class Layer:
@@ -63,7 +63,7 @@ class Painter:
         """Bring the canvas's part of the window up to date."""
         items, is_first = [item for item in items if item.rect], not self._first_changes
         self._first_changes.append(_shared(self._items, items))
-        self._items, settled = items, max(min(self._first_changes), len(items) - MOST_UNSETTLED)
+        self._items, settled = items, max(min(self._first_changes), len(items) - MAX_UNSETTLED)
         areas = self._upper.update(items[settled:], self._lower.update(items[:settled], []))
         large = self._upper.surface
         for area in [large.get_rect(topleft=self._origin)] if is_first else _joined(areas):
@@ -86,6 +86,6 @@ def _joined(areas: list[Rect]) -> list[Rect]:
         while (index := area.collidelist(joined)) >= 0:
             area = area.union(joined.pop(index))
         joined.append(area)
-        if len(joined) > MOST_AREAS:
+        if len(joined) > MAX_AREAS:
             return [area.unionall(areas)]
     return joined

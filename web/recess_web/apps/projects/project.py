@@ -5,7 +5,7 @@ from pathlib import Path
 
 from recess_web.apps.projects.reader import Contents
 
-MOST_NAMED = 8
+MAX_NAMED = 8
 
 
 @dataclass
@@ -21,5 +21,5 @@ class Project:
 
 def some_of(names: list[str]) -> str:
     """List names in a message, however many there are."""
-    more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
-    return ", ".join(names[:MOST_NAMED]) + more
+    more = f" and {len(names) - MAX_NAMED} more" if len(names) > MAX_NAMED else ""
+    return ", ".join(names[:MAX_NAMED]) + more

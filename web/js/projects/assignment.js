@@ -1,6 +1,6 @@
 // An assignment's folder as a project: the teacher's copy, or the one that students are sent.
 
-/** @import { Files } from "../projects/project.js" */
+/** @import { Files } from "./project.js" */
 
 export const ABOUT = "assignment.toml";
 export const BRIEF = "brief.md";
