@@ -104,6 +104,8 @@ def test_pong_is_written_sent_done_corrected_marked_and_returned(studio, new_tab
     marking.open({hand_in.name: hand_in.read_bytes()})
     expect(marking.page.get_by_text("choose the teacher's copy")).to_be_visible()
     assert marking.csv()[0]["Total"] == ""
+    marking.page.get_by_role("button", name="Similar work").click()
+    expect(marking.page.locator("#notices")).to_contain_text("does not have their assignment")
     marking.open({own_copy.name: own_copy.read_bytes()})
     assert marking.rows == {"Ana": {"R1": "pass", "R2": "fail", "R3": "pass"}}
 

@@ -5,6 +5,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { coloured } from "../../code/coloured.js";
 import { pythonFiles } from "../../projects/entry.js";
+import { ProjectError } from "../../projects/project.js";
 import { MAX_TEXT_BYTES, readText } from "../../projects/text.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { button } from "../../ui/widgets.js";
@@ -18,14 +19,20 @@ import { historyView } from "./history.js";
 /** @import { Step } from "./growth.js" */
 /** @typedef {ReturnType<typeof workOf>} Work */
 
-const MOST_LISTED = 100;
-const MOST_CODE = MAX_TEXT_BYTES / 4;
+const MAX_LISTED = 100;
+const MAX_CODE = MAX_TEXT_BYTES / 4;
 
 /**
  * @param {Markbook} book
  * @param {{ projectOf: (version: Version) => Promise<Project> }} tools
  */
 export async function openSimilar(book, tools) {
+  // Without its starter, everyone's work would be alike.
+  if (!book.assignment.starter) {
+    throw new ProjectError(
+      "This browser does not have their assignment, so it cannot compare them.",
+    );
+  }
   let view = () => html`<p role="status">Comparing…</p>`;
   const box = showDialog("Similar work", "similar-dialog", () => view());
   const { works, answer, pairs, nearAnswer, free, isShort } = await compare(book, tools);
@@ -50,8 +57,8 @@ export async function openSimilar(book, tools) {
         ${answer ? "" : "This site has no model answer to compare with."}
         ${answer && isShort ? "The model answer is too short to tell a copy from honest work." : ""}
         ${nearAnswer.length > Math.max(2, works.length / 2) ? "If you set Find the bugs, all will be close to the model answer." : ""}</p>
-      <ul aria-label="Alike">${matches.slice(0, MOST_LISTED).map(choice)}</ul>
-      ${matches.length > MOST_LISTED ? html`<p>Those are the closest ${MOST_LISTED}.</p>` : ""}
+      <ul aria-label="Alike">${matches.slice(0, MAX_LISTED).map(choice)}</ul>
+      ${matches.length > MAX_LISTED ? html`<p>Those are the closest ${MAX_LISTED}.</p>` : ""}
       <label>History of <select @change=${choose}><option value="" .selected=${shown.length !== 1}>a student</option>
         ${works.map(({ name }, at) => html`<option value=${at}>${name}</option>`)}</select></label>
     </div>
@@ -102,7 +109,7 @@ function workOf(name, { files, author = "", growth }) {
     .sort((one, other) => one.split("/").length - other.split("/").length)
     .filter((path) => {
       size += files[path].length;
-      return size <= MOST_CODE;
+      return size <= MAX_CODE;
     });
   const sources = paths.map((path) => readText(files[path]));
   return { name, author, growth, paths, sources, ...programOf(sources) };
