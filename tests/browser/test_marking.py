@@ -11,6 +11,7 @@ from recess_web.support import paths
 from support.accessibility import findings
 from support.hand_ins import Marking, work, zipped
 
+DUE = "2026-11-20T09:30"
 ODD_NAME = "=Zoë <i>"
 LOOPING = (
     "import pygame\npygame.init()\npygame.display.set_mode((800, 600))\nwhile True:\n    pass\n"
@@ -197,6 +198,8 @@ def test_a_platforms_download_ends_in_its_gradebook_and_in_a_students_studio(mar
     marking.press("Similar work").page.get_by_role("button", name="Kim, Bo and Lee, Ana").wait_for()
     assert findings(marking.tab) == []
     marking.press("Close").press("Rubric").page.get_by_label("Percent lost").fill("10")
+    page.get_by_label("Due").press_sequentially("112020260930A", delay=20)
+    assert marking.press("Done").press("Rubric").page.get_by_label("Due").input_value() == DUE
     marking.press("Done").press("Mark").shows("Kim, Bo")
     page.keyboard.type("a")
     marking.shows("Lee, Ana").page.keyboard.type("lcNever divide by <0>\na")

@@ -1,6 +1,6 @@
 // The fields that marking's templates share.
 
-import { html } from "lit-html";
+import { html, noChange } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { withInput } from "../ui/dom.js";
 import { rounded } from "./model/marks.js";
@@ -49,8 +49,10 @@ export function numberField(label, value, onChange, { min = 0, max = 100_000 } =
  */
 export function timeField(label, time, onChange) {
   const local = time && new Date(time - new Date(time).getTimezoneOffset() * 60_000);
-  return html`<label>${label}<input type="datetime-local" max="9999-12-31T23:59"
-    .value=${unlessTyping(local ? local.toISOString().slice(0, 16) : "")}
+  // Each digit of a year is a change, and setting the value would start the year again.
+  const isTyping = document.activeElement?.matches("[type=datetime-local]");
+  return html`<label class="time">${label}<input type="datetime-local" max="9999-12-31T23:59"
+    .value=${isTyping ? noChange : live(local ? local.toISOString().slice(0, 16) : "")}
     @change=${withInput(({ value }) => onChange(new Date(value).getTime() || null))}></label>`;
 }
 
