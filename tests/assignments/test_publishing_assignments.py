@@ -1,6 +1,7 @@
 """What the build gives the pages for each assignment's folder."""
 
 import io
+import json
 import shutil
 import tomllib
 import zipfile
@@ -60,7 +61,12 @@ def test_without_answers_only_the_starters_and_the_checks_are_published():
     site, assignments = published(answers=False)
     assert {(each["answer"], each["bugs"]) for each in assignments.values()} == {(None, None)}
     kinds = {path.rpartition("-")[2] for path in site.files if "/pictures/" not in path}
-    assert kinds == {"starter.zip", "checks.json"}
+    assert kinds == {"starter.zip", "checks.json", "source.zip"}
+    for name in assignments:
+        [source] = [site.files[path] for path in site.files if f"{name}-source" in path]
+        [checks] = [site.files[path] for path in site.files if f"{name}-checks" in path]
+        inside = {p for p in zipfile.ZipFile(io.BytesIO(source)).namelist() if "pictures/" not in p}
+        assert inside == {"assignment.toml", "brief.md", *json.loads(checks)}
 
 
 @pytest.mark.parametrize("answers", [None, True, False])

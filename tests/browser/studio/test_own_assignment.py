@@ -107,7 +107,7 @@ def test_pong_is_written_sent_done_corrected_marked_and_returned(studio, new_tab
     marking.page.get_by_role("button", name="Similar work").click()
     expect(marking.page.locator("#notices")).to_contain_text("does not have their assignment")
     marking.open({own_copy.name: own_copy.read_bytes()})
-    assert marking.rows == {"Ana": {"R1": "pass", "R2": "fail", "R3": "pass"}}
+    assert marking.rows == {"Ana": {"R1": "pass", "R2": "fail", "R4": "pass"}}
 
     home = Marking(new_tab()).open({"9B.recess-class": marking.download("Save class")})
     assert [(line["Student"], line["Total"]) for line in home.csv()] == [("Ana", "2")]

@@ -17,6 +17,7 @@ import { attempt } from "../support/attempt.js";
  * @property {number} [order]
  * @property {string} [key] Only the teacher's copy has it, and the assignment is named after it.
  * @property {string} [name] Only the students' copy has it.
+ * @property {number} [counted] The highest number that a requirement's code has had.
  * @property {number} [sent] When a sent copy was last changed, in milliseconds since 1970.
  * @property {Record<string, Fields>} requirements
  * @property {Record<string, Fields>} [challenges]
@@ -63,7 +64,13 @@ export function readAbout(files) {
   if (about.format !== FORMAT) throw new ProjectError(`${ABOUT} must have format = ${FORMAT}.`);
   const needed = { format: whole, title: text, summary: text, requirements: table };
   const more = { order: whole, challenges: table, checks: table };
-  checkFields(about, ABOUT, needed, { ...more, key: text, name: text, sent: whole });
+  checkFields(about, ABOUT, needed, {
+    ...more,
+    key: text,
+    name: text,
+    sent: whole,
+    counted: whole,
+  });
   const { requirements, challenges = {}, checks = {} } = about;
   const all = Object.entries({ ...requirements, ...challenges });
   if (all.length > MAX_REQUIREMENTS) {

@@ -73,7 +73,7 @@ def _source(site: Site, assignment: Assignment) -> str | None:
     if not _is_ours(assignment):
         return None
     zipped = filesets.zipped(assignment.source())
-    return site.publish(f"{assignment.name}.zip", zipped, optional=True)
+    return site.publish(f"{assignment.name}-source.zip", zipped, optional=True)
 
 
 def _is_ours(assignment: Assignment) -> bool:

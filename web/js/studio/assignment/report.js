@@ -42,8 +42,11 @@ export function reportView({ assignment, project, results, reading }, actions) {
   /** @param {Result} result */
   const advice = (result) => {
     const { text, message, blocked_by: blocker } = result;
-    const first = assignment.requirements.find(({ code }) => code === blocker);
-    if (first)
+    const [first, own] = [blocker, result.requirement].map((wanted) =>
+      assignment.requirements.find(({ code }) => code === wanted),
+    );
+    // A later step is not done yet, so it is no reason to hold back what was seen.
+    if (first && Number(first.step) <= Number(own?.step))
       return html`<p class="message">First finish this, in step ${first.step}: ${first.text}</p>`;
     const watch = button("Watch", () => actions.watch(result), { label: `Watch: ${text}` });
     return html`<p class="message">${message}</p>

@@ -78,7 +78,12 @@ export class Draft {
    * @param {string} [code] A requirement whose checks in Python go too.
    */
   remove(words, edit, code = "") {
-    const changes = new Map([[ABOUT, this.#edited(edit)]]);
+    const edited = this.#edited((about) => {
+      // Marks go by code, so a removed requirement's is never given to another.
+      if (code) about.counted = highestNumber(about);
+      edit(about);
+    });
+    const changes = new Map([[ABOUT, edited]]);
     const rest = withoutChecks(this.python, code);
     if (rest !== this.python) changes.set(IN_PYTHON, this.#written(IN_PYTHON, rest));
     const undo = this.project.replace(changes, "Before removing");
@@ -91,11 +96,7 @@ export class Draft {
    * @param {string[]} sentences
    */
   addRequirement(fields, sentences) {
-    const { requirements, challenges } = this.about;
-    const numbers = Object.keys({ ...requirements, ...challenges }).map(
-      (code) => Number(code.match(/\d+$/)?.[0]) || 0,
-    );
-    const code = `R${Math.max(0, ...numbers) + 1}`;
+    const code = `R${highestNumber(this.about) + 1}`;
     const step = this.steps.at(-1) ?? this.addStep();
     this.change(({ requirements, checks }) => {
       requirements[code] = { step, ...fields };
@@ -164,4 +165,10 @@ export class Draft {
     readAbout({ [ABOUT]: bytes });
     return bytes;
   }
+}
+
+/** @param {About} about */
+function highestNumber({ requirements, challenges, counted = 0 }) {
+  const codes = Object.keys({ ...requirements, ...challenges });
+  return Math.max(counted, ...codes.map((code) => Number(code.match(/\d+$/)?.[0]) || 0));
 }
