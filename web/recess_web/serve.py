@@ -170,6 +170,6 @@ def _sources(plan: build.Plan) -> dict[Path, tuple[int, int]]:
     return {file: (stat.st_mtime_ns, stat.st_size) for file, stat in stats.items()}
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def _gzip(body: bytes) -> bytes:
     return gzip.compress(body, 6)
