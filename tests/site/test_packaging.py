@@ -5,12 +5,12 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import zipfile
 
 import deno
-import pytest
 
 from recess.catalogue import app_names
-from recess_web.support import paths
+from recess_web.support import filesets, paths
 
 NOT_SOURCE = shutil.ignore_patterns(".*", "dist", "__pycache__", "extra")
 # Closes the window from inside, once the real command has drawn some frames.
@@ -45,8 +45,13 @@ def as_git_url(source):
     return f"git+{source.as_uri()}"
 
 
-@pytest.mark.parametrize("package", [as_wheel, as_git_url])
-def test_an_installed_copy_plays_and_builds_the_same_site(tmp_path, package, dist, runtime_kind):
+def source_files(library):
+    files = filesets.under(library, "")
+    ours = [name for name in files if name.startswith("recess") and ".dist-info/" not in name]
+    return {name: files[name].read_bytes() for name in ours}
+
+
+def test_an_installed_copy_plays_and_builds_the_same_site(tmp_path, dist, runtime_kind):
     source = shutil.copytree(paths.PROJECT, tmp_path / "source", ignore=NOT_SOURCE)
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
     # The dependencies are borrowed, which spares the network. The editable checkout is not.
@@ -56,7 +61,12 @@ def test_an_installed_copy_plays_and_builds_the_same_site(tmp_path, package, dis
     (programs / "deno").symlink_to(deno.find_deno_bin())
     alone = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     install = "-m", "pip", "install", "--no-deps", "--no-build-isolation", "--ignore-installed"
-    run(programs / "python", *install, package(source), env=alone)
+    run(programs / "python", *install, as_git_url(source), env=alone)
+    # A wheel holds the very same files, so what follows is true of it too.
+    with zipfile.ZipFile(as_wheel(source)) as wheel:
+        assert source_files(library) == {
+            name: wheel.read(name) for name in wheel.namelist() if ".dist-info/" not in name
+        }
     shutil.rmtree(source)
 
     (tmp_path / "hook").mkdir()
