@@ -335,7 +335,7 @@ def test_the_commands_start_an_assignment_and_check_a_folder_a_zip_or_a_file(tmp
 
 def test_the_command_names_what_it_cannot_use(tmp_path):
     (tmp_path / "game.zip").write_text("not a zip")
-    assert "Choose from: adventure" in recess("check", "pong", tmp_path).stderr
+    assert "Choose from: robot, house" in recess("check", "pong", tmp_path).stderr
     assert "not a whole zip" in recess("check", "shooter", tmp_path / "game.zip").stderr
     write_files(tmp_path / "two", {"a_draft.py": PLAIN, "final.py": PLAIN})
     complaint = recess("check", "shooter", tmp_path / "two").stderr

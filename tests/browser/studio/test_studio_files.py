@@ -119,7 +119,7 @@ def test_a_copy_of_an_app_is_changed_run_saved_and_published(studio, tmp_path, r
     with serving(tmp_path / "site") as server:
         other = studio("my-jellyfall/", url=server.url, python=True)
         other.page.get_by_role("link", name="Edit the code").click()
-        other.page.get_by_role("button", name="rules.py").wait_for()
+        other.click("Files").button("rules.py").wait_for()
         assert b"print('mine'" in other.ready().save(tmp_path)[1]["recess/shooter/rules.py"]
 
         # That site was built without answers.

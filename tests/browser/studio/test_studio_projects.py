@@ -155,7 +155,7 @@ def test_the_first_releases_edits_open_whole_once_and_are_left_as_they_were(stud
     tab = studio("studio.html?app=shooter", script=script)
     expect(tab.code).to_have_text('print("Café ☕ from an old edit")')
     expect(tab.notices).to_contain_text("recess/shooter/gone.py has changed or gone")
-    expect(tab.click("gone.py").code).to_have_text("GONE = True")
+    expect(tab.click("Files", "gone.py").code).to_have_text("GONE = True")
     tab.append("# newer").stored().reload()
     expect(tab.code).to_contain_text("# newer")
     expect(tab.click("Projects").page.locator("#project-rows b")).to_have_text(["My Jellyfall"])
