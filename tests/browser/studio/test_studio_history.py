@@ -27,6 +27,15 @@ ASK_AGAIN = """if (top === self) Object.assign(FileSystemHandle.prototype, {
     queryPermission: async () => window.permission ?? "prompt",
     requestPermission: async () => (window.permission = "granted"),
 })"""
+# As when the page is closed the moment that its file has been written.
+STOP_AFTER_WRITING = """() => {
+    const { pipeTo } = ReadableStream.prototype;
+    ReadableStream.prototype.pipeTo = async function (to, ...rest) {
+        await pipeTo.call(this, to, ...rest);
+        if (to instanceof FileSystemWritableFileStream) await new Promise(() => { written = true });
+    };
+    window.written = false;
+}"""
 READ_DRIVE = "async () => (await (await (await showSaveFilePicker()).getFile()).bytes()).toBase64()"
 WRITE_DRIVE = """async (text) => new Blob([Uint8Array.fromBase64(text)]).stream()
     .pipeTo(await (await showSaveFilePicker()).createWritable())"""
@@ -103,7 +112,8 @@ def test_a_chosen_file_is_kept_current_and_never_written_over_anothers_work(stud
     put_on_drive(tab, SAMPLE)
     safety = tab.click("Choose the file").page.locator("#safety")
     expect(safety).to_have_text("Saved in Drive.zip")
-    tab.page.add_init_script(ASK_AGAIN)
+    tab.page.evaluate(STOP_AFTER_WRITING)
+    tab.append("#").until("written").page.add_init_script(ASK_AGAIN)
     expect(tab.stored().reload().write("# mine").button("Resume autosave")).to_be_visible()
     tab.click("Allow")
     expect(safety).to_have_text("Saved in Drive.zip")

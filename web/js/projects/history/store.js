@@ -10,7 +10,7 @@ import { namesIn, sizeOf, thinned } from "./versions.js";
 
 /**
  * The file that is kept up to date with a project, as the studio last wrote or read it.
- * @typedef {{ handle: FileSystemFileHandle, modified: number, name: string }} KeptFile
+ * @typedef {{ handle: FileSystemFileHandle, modified: number, name: string, next?: string }} KeptFile
  */
 
 export class HistoryStore {

@@ -138,7 +138,9 @@ export class KeptFiles {
     }
     const found = await handle.getFile();
     // Drive may change a file's date when it syncs.
-    if (found.size && found.lastModified !== kept.modified && (await hashOf(found)) !== kept.name) {
+    const isTouched = found.size && found.lastModified !== kept.modified;
+    const name = isTouched ? await hashOf(found) : kept.name;
+    if (name !== kept.name && name !== kept.next) {
       this.#warn(`“${handle.name}” was changed somewhere else.`, "Compare", async () => {
         if (project !== this.#workspace.project) this.#workspace.open(project);
         const file = await handle.getFile();
@@ -149,6 +151,8 @@ export class KeptFiles {
     const { zipWithHistory } = await import("./save.js");
     const [{ changed }, began] = [project.info, performance.now()];
     const zip = await zipWithHistory(project);
+    // The page may close just after the write, and must still know the file for its own.
+    await this.#store(project, { ...kept, name, next: await hashOf(zip) });
     // The browser puts the new file in the old one's place only once it is whole.
     await zip.stream().pipeTo(await handle.createWritable());
     await this.#remember(project, handle, await handle.getFile());
@@ -179,8 +183,15 @@ export class KeptFiles {
    * @param {FileSystemFileHandle} handle
    * @param {File} file
    */
-  async #remember({ info }, handle, file) {
-    const kept = { handle, modified: file.lastModified, name: await hashOf(file) };
+  async #remember(project, handle, file) {
+    await this.#store(project, { handle, modified: file.lastModified, name: await hashOf(file) });
+  }
+
+  /**
+   * @param {OpenProject} project
+   * @param {KeptFile} kept
+   */
+  async #store({ info }, kept) {
     await this.#workspace.store.history.setKeptFile(info.id, kept).then(
       () => this.#files.delete(info.id),
       () => this.#files.set(info.id, kept),
@@ -195,7 +206,7 @@ export class KeptFiles {
   }
 }
 
-/** @param {File} file */
+/** @param {Blob} file */
 async function hashOf(file) {
   return contentName(await bytesOf(file));
 }
