@@ -7,7 +7,7 @@ from statistics import median
 from playwright.sync_api import Frame, Page
 
 from recess_web.bench.memory import MINUTE, MINUTES
-from recess_web.bench.rig import SCRIPTS, Rig, Table, visit
+from recess_web.bench.rig import SCRIPTS, Rig, Table
 from recess_web.bench.starts import against, baseline, warmed
 from recess_web.bench.studio import TYPING_MS, all_memory
 
@@ -21,6 +21,14 @@ COUNT_FRAMES = """() => {
   prototype.putImageData = function (...given) {
     window.drawn = (window.drawn ?? 0) + 1;
     putImageData.apply(this, given);
+  };
+}"""
+# A run whose message has no order is not recorded, as in a link.
+SWITCH = """() => {
+  const { postMessage } = MessagePort.prototype;
+  MessagePort.prototype.postMessage = function (message, ...rest) {
+    if (!window.isRecorded) delete message?.value?.order;
+    postMessage.call(this, message, ...rest);
   };
 }"""
 # Drags over the whole run, and counts the display's frames until each picture has been drawn.
@@ -48,7 +56,7 @@ LOOKED = "!timeline.hidden && tree.ariaBusy === 'false'"
 
 
 def measure(rig: Rig) -> Table:
-    """Time a model answer in the studio, which records, and through its link, which does not."""
+    """Time a model answer in the studio, with recording and without."""
     url = warmed(rig, "studio.html").url
     usual = median(baseline(rig) for _ in range(rig.runs))
     with rig.page(url + GAME) as page:
@@ -85,27 +93,20 @@ def _play(page: Page, seconds: int) -> None:
         page.keyboard.press(key, delay=KEY_MS)
 
 
-def _overhead(studio: Page, runs: int) -> str:
-    studio.click("#share")
-    studio.wait_for_selector("#sharing[open]")
-    link, shared = studio.input_value("#link"), studio.context.new_page()
-    studio.keyboard.press("Escape")
-    pairs = []
-    for _ in range(runs):
-        visit(shared, link)
-        plain = _frame_cost(shared, "#play")
-        shared.goto("about:blank")
-        pairs.append((plain, _frame_cost(studio, "#run")))
-        studio.click("#stop")
-    shared.close()
-    plain, ratio = median(each for each, _ in pairs), median(b / a for a, b in pairs)
-    return f"{ratio - 1:.1%} of {plain:.2f} ms"
+def _overhead(page: Page, runs: int) -> str:
+    page.evaluate(SWITCH)
+    # Two runs differ by more than recording costs, so it takes many pairs.
+    pairs = [(_frame_cost(page, False), _frame_cost(page, True)) for _ in range(4 * runs)]
+    plain, added = median(each for each, _ in pairs), sorted(b / a - 1 for a, b in pairs)
+    return f"{median(added):.1%} of {plain:.2f} ms (pairs: {added[0]:.0%} to {added[-1]:.0%})"
 
 
-def _frame_cost(page: Page, button: str) -> float:
+def _frame_cost(page: Page, is_recorded: bool) -> float:
     """Return all the processor time that the sandbox's thread takes for a frame, in ms."""
-    page.bring_to_front()
-    frame = _start(page, button)
+    page.evaluate("(value) => { window.isRecorded = value }", is_recorded)
+    frame = _start(page, "#run")
+    # The recorder stands between a program and its devices.
+    assert frame.evaluate("Object.hasOwn(navigator, 'getGamepads')") == is_recorded
     devtools = page.context.new_cdp_session(frame)
     devtools.send("Performance.enable")
     frame.evaluate(COUNT_FRAMES)
@@ -115,6 +116,7 @@ def _frame_cost(page: Page, button: str) -> float:
         metrics = devtools.send("Performance.getMetrics")["metrics"]
         time = next(each["value"] for each in metrics if each["name"] == "ThreadTime")
         readings.append((time, frame.evaluate("drawn")))
+    page.click("#stop")
     (start, before), (end, after) = readings
     return float(1000 * (end - start) / (after - before))
 
