@@ -7,6 +7,7 @@ from statistics import median
 
 from playwright.sync_api import Page
 
+from recess.catalogue import app_names
 from recess_web.assignments.folder import Assignment, assignments
 from recess_web.bench.rig import Rig, Table
 from recess_web.bench.starts import against, baseline, warmed
@@ -52,8 +53,10 @@ def one_each(rig: Rig) -> Table:
 
 
 def a_class(rig: Rig, size: int = CLASS) -> Table:
-    """Drop one zip of hand-ins, which are the model answers in turn."""
-    usual, answers = _usual_start(rig), assignments()
+    """Drop one zip of hand-ins, which are the six apps' model answers in turn."""
+    usual = _usual_start(rig)
+    # The first weeks' short programs would flatter the time.
+    answers = [each for each in assignments() if each.name in app_names()]
     with _marking(rig) as page:
         _mark(page, answers[:1], "first")
         before = all_memory(page)
