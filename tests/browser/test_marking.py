@@ -154,7 +154,7 @@ def test_a_class_is_marked_by_keyboard_and_goes_to_another_machine(marking, new_
     keys.press("Control+z")
     marking.shows("Cy")
     keys.type("a")
-    marking.shows("Ana").page.locator(".line-note", has_text="Name <b>this</b> \u22125").wait_for()
+    marking.shows("Ana").page.locator(".teachers-note", has_text="\u22125 Name <b>this</b>").wait_for()
     marking.press("Edit “Name <b>this</b>”")
     keys.press("Tab")
     keys.type("-2\n")

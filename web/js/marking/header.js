@@ -3,6 +3,7 @@
 import { html, render } from "lit-html";
 import { oneLine } from "../projects/project.js";
 import { fileName } from "../projects/zip.js";
+import { choose, DONE, showDialog } from "../ui/dialogs.js";
 import { dialog, field, part, setText } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { guarded, tell } from "../ui/notices.js";
@@ -17,6 +18,13 @@ import { packOwn } from "./own.js";
 /** @import { Desk } from "./desk.js" */
 /** @import { Class } from "./model/records.js" */
 /** @import { Edit } from "./model/store.js" */
+
+const ERASE = {
+  ask: "Erase everything?",
+  problem:
+    "Every class, hand-in and mark goes from this browser for good, so save each class first.",
+  answers: [{ label: "Erase" }],
+};
 
 /** @param {Class} group */
 const isUnsaved = ({ changed, saves }) => !saves.includes(changed);
@@ -36,9 +44,9 @@ export function connectHeader(desk) {
     download(file, `${fileName(group.name) || "Class"}.recess-class`);
     await store.write([["classes", group.id, { saves }]]);
   });
-  part("edit-classes").onclick = () => dialog("classes").showModal();
-  part("erase").onclick = () => dialog("sure").showModal();
-  part("confirm").onclick = () => store.eraseAll();
+  part("edit-classes").onclick = () =>
+    showDialog("Classes", "classes", () => classesView(desk), desk);
+  part("erase").onclick = async () => (await choose(ERASE)) && store.eraseAll();
 }
 
 /**
@@ -71,7 +79,6 @@ function show(desk) {
       : "",
   ];
   render(choices, part("choices"));
-  render(classesView(desk), part("classes-body"));
   const unsaved = classes.filter(isUnsaved).map(({ name }) => name);
   const saved = book ? "All marks are in files" : "";
   setText(part("unsaved"), unsaved.length ? `Not saved to a file: ${unsaved.join(", ")}` : saved);
@@ -116,6 +123,6 @@ function classesView(desk) {
       return each.removed ? gone(words, id, ["versions", each.id, { removed: 0 }]) : [];
     });
   });
-  return html`<h2>Classes</h2><ul>${store.liveClasses.map(live)}</ul>${button("New class", add)}
-    ${removed.length ? html`<h3>Removed, and kept for ${DAYS_TO_RESTORE} days</h3><ul>${removed}</ul>` : ""}`;
+  return html`<ul>${store.liveClasses.map(live)}</ul><div>${button("New class", add)}</div>
+    ${removed.length ? html`<h3>Removed, and kept for ${DAYS_TO_RESTORE} days</h3><ul>${removed}</ul>` : ""}${DONE}`;
 }

@@ -2,8 +2,8 @@
 
 import { MB, oneLine, ProjectError } from "../projects/project.js";
 import { attempt } from "../support/attempt.js";
+import { choose } from "../ui/dialogs.js";
 import { tell } from "../ui/notices.js";
-import { askQuestion } from "../ui/question.js";
 import { listed } from "../ui/words.js";
 import { askClassList, readSheetFile } from "./intake/class-list.js";
 import { readHandIns } from "./intake/intake.js";
@@ -140,7 +140,7 @@ async function chooseClass({ store, book }, handIns) {
     label: each === fresh ? `A new class, ${each.name}` : each.name,
   }));
   const problem = `This is the work of ${listed([...new Set(handIns.map(({ name }) => name))])}.`;
-  const answer = await askQuestion({ ask: "Which class?", problem, answers, remedy: "" });
+  const answer = await choose({ ask: "Which class?", problem, answers });
   return answer ? choices[answers.indexOf(answer)] : undefined;
 }
 

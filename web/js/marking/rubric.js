@@ -1,8 +1,9 @@
 // The Rubric dialog: each line's points, the teacher's own lines, and the late penalty.
 
-import { html, render } from "lit-html";
+import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { dialog, part, withInput } from "../ui/dom.js";
+import { DONE, showDialog } from "../ui/dialogs.js";
+import { part, withInput } from "../ui/dom.js";
 import { button, iconButton } from "../ui/widgets.js";
 import { choice, numberField, textField, timeField } from "./controls.js";
 import { linesOf, outOf } from "./model/marks.js";
@@ -13,12 +14,8 @@ import { PLAIN_RUBRIC } from "./model/records.js";
 
 /** @param {Desk} desk */
 export function connectRubric(desk) {
-  const show = () => desk.book && render(view(desk, desk.book), part("rubric-body"));
-  desk.addEventListener("change", () => dialog("rubric").open && show());
-  part("edit-rubric").onclick = () => {
-    show();
-    dialog("rubric").showModal();
-  };
+  part("edit-rubric").onclick = () =>
+    showDialog("Rubric", "rubric", () => desk.book && view(desk, desk.book), desk);
 }
 
 /**
@@ -62,9 +59,9 @@ function view(desk, book) {
     ({ id, rubrics }) => id !== book.class.id && rubrics[assignment.name],
   );
   const periods = ["hour", "day"].map((per) => [per, per]);
-  return html`<h2>
+  return html`<h3>
       ${assignment.title} in ${book.class.name}, out of ${outOf(linesOf(book))}
-    </h2>
+    </h3>
     <ul>
       ${assignment.requirements.map(({ code, text, step, points }) => {
         const set = (/** @type {number | null} */ given) =>
@@ -94,7 +91,7 @@ function view(desk, book) {
       % of the full mark for each
       ${choice("For each", rubric.late.per, periods, (per) => late({ per: per === "hour" ? per : "day" }))}
       begun.
-    </div>`;
+    </div>${DONE}`;
 }
 
 /**

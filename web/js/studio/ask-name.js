@@ -1,6 +1,8 @@
 // The dialog that asks for the name of a file or a project.
 
-import { dialog, field, part } from "../ui/dom.js";
+import { html } from "lit-html";
+import { showDialog } from "../ui/dialogs.js";
+import { field } from "../ui/dom.js";
 import { wordsFor } from "../ui/notices.js";
 
 /**
@@ -9,23 +11,25 @@ import { wordsFor } from "../ui/notices.js";
  * @param {string} suggestion
  * @param {(name: string) => void} accept
  */
-export function askName(question, suggestion, accept) {
-  const [input, refusal] = [field("ask-name"), part("ask-refusal")];
-  part("ask-title").textContent = question;
-  refusal.textContent = "";
-  input.value = suggestion;
-  part("ask-form").onsubmit = (event) => {
+export async function askName(question, suggestion, accept, refusal = "") {
+  const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    dialog("ask").close();
-    try {
-      accept(input.value.trim());
-    } catch (error) {
-      dialog("ask").showModal();
-      refusal.textContent = wordsFor(error);
-      input.focus();
-    }
+    box.close(field("ask-name").value.trim());
   };
-  dialog("ask").showModal();
-  input.focus();
-  input.setSelectionRange(suggestion.lastIndexOf("/") + 1, suggestion.search(/(\.\w+)?$/));
+  /** @type {() => unknown} */
+  const view = () => html`<form class="actions" @submit=${submit}>
+      <input id="ask-name" aria-label="Name" aria-describedby="ask-refusal" .value=${suggestion}
+        autofocus autocomplete="off" autocapitalize="off" spellcheck="false">
+      <button class="primary">OK</button>
+    </form>
+    <p id="ask-refusal" role="alert">${refusal}</p>`;
+  const box = showDialog(question, "ask", view);
+  const [start, end] = [suggestion.lastIndexOf("/") + 1, suggestion.search(/(\.\w+)?$/)];
+  field("ask-name").setSelectionRange(start, end);
+  const name = await box.closed;
+  try {
+    if (name !== null) accept(name);
+  } catch (error) {
+    await askName(question, name, accept, wordsFor(error));
+  }
 }

@@ -5,6 +5,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { copyFor } from "../projects/assignment.js";
 import { oneLine, ProjectError } from "../projects/project.js";
 import { DAYS_TO_UNDO } from "../projects/store.js";
+import { choose } from "../ui/dialogs.js";
 import { dialog, field, firstClick, part } from "../ui/dom.js";
 import { guarded } from "../ui/notices.js";
 import { button, iconButton } from "../ui/widgets.js";
@@ -107,7 +108,8 @@ export class ProjectList {
   #deletedRow({ id, title }) {
     const undo = this.#action(id, (project) => project.note({ deleted: undefined }));
     const erase = guarded(async () => {
-      if (!confirm(`Erase “${title}” for good? This cannot be undone.`)) return;
+      const question = { ask: `Erase “${title}” for good?`, problem: "This cannot be undone." };
+      if (!(await choose({ ...question, answers: [{ label: "Erase" }] }))) return;
       await this.#workspace.erase(id);
       this.#onErase(id);
       await this.#show("");
@@ -127,19 +129,17 @@ export class ProjectList {
     const run = guarded(async () => {
       const project = await this.#workspace.get(id);
       if (project) await act(project);
-      if (dialog("projects").open && !dialog("ask").open) await this.#show(id);
+      if (dialog("projects").open) await this.#show(id);
     });
     return firstClick(run);
   }
 
   /** @param {OpenProject} project */
-  #rename = (project) => {
+  #rename = (project) =>
     askName("Rename the project", project.info.title, (name) => {
       if (!oneLine(name)) throw new ProjectError("Type a name.");
       project.edit({ title: oneLine(name) });
-      this.#show(project.info.id);
     });
-  };
 
   /** @param {OpenProject} project */
   #copy = async (project) => {

@@ -95,7 +95,7 @@ export function openGradebook(book, { takeList }) {
             )}</ul>`
           : ""
       }
-      <form method="dialog" class="actions">
+      <form method="dialog" class="actions last">
         <span role="status">${needsSheet ? "" : html`Marks for ${made.count} of ${book.rows.length}. In ${platform}, choose <b>${putSheet}</b>.`}</span>
         ${button("Cancel", () => box.close())}
         <button class="primary" ?disabled=${!made?.count} ?autofocus=${Boolean(made?.count)} @click=${save}>Download</button>

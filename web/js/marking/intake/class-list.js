@@ -6,10 +6,9 @@ import { MB, ProjectError } from "../../projects/project.js";
 import { whichEncoding } from "../../projects/questions.js";
 import { decode, isText, readText } from "../../projects/text.js";
 import { bytesOf } from "../../support/bytes.js";
-import { showDialog } from "../../ui/dialogs.js";
+import { choose, showDialog } from "../../ui/dialogs.js";
 import { wordsFor } from "../../ui/notices.js";
 import { filePicker } from "../../ui/picking.js";
-import { askQuestion } from "../../ui/question.js";
 import { button } from "../../ui/widgets.js";
 import { readClassList } from "./lists.js";
 
@@ -51,7 +50,7 @@ export async function askClassList(assignment, first = "") {
         )}</ol>
       </div>
       <p role="alert">${problem}</p>
-      <form method="dialog" class="actions">
+      <form method="dialog" class="actions last">
         ${filePicker("Choose a file", SHEETS, (file) => take(readSheetFile(file)))}
         <span role="status">${list && `${list.people.length} found${list.sheet ? `, in ${list.sheet.platform}'s sheet` : ""}`}</span>
         ${button("Cancel", () => box.close())}
@@ -75,7 +74,7 @@ export async function readSheetFile(file) {
   }
   if (decode(bytes) !== null) return readText(bytes);
   const question = whichEncoding(file.name, bytes);
-  const converted = (await askQuestion(question))?.files?.[file.name];
+  const converted = (await choose(question))?.files?.[file.name];
   if (!converted) throw new ProjectError(`${question.problem} Save it again as CSV UTF-8.`);
   return readText(converted);
 }

@@ -1,6 +1,6 @@
 // Reads what the teacher has opened, and asks about what only they can tell.
 
-import { askQuestion } from "../../ui/question.js";
+import { choose } from "../../ui/dialogs.js";
 import { listed } from "../../ui/words.js";
 import { briefsCode, filesAt } from "../given.js";
 import { recogniser } from "./assignment.js";
@@ -30,12 +30,12 @@ export async function readHandIns(opened, { assignments, onProgress }) {
       async askApart(path, names) {
         const problem = `${listed(names)} could each be a program${path && `, in ${path}`}.`;
         const labels = [`${names.length} students' work: a row for each`, "One student's work"];
-        return (await choose("Whose files are these?", problem, labels)) === 0;
+        return (await indexOfAnswer("Whose files are these?", problem, labels)) === 0;
       },
       async askAssignment(names) {
         const problem = `It is not clear from the files of ${listed(names)}.`;
         const titles = assignments.map(({ title }) => title);
-        return assignments[await choose("Which assignment is this?", problem, titles)].name;
+        return assignments[await indexOfAnswer("Which assignment is this?", problem, titles)].name;
       },
     });
   } catch (error) {
@@ -61,9 +61,9 @@ async function described(assignment) {
  * @param {string} problem
  * @param {string[]} labels
  */
-async function choose(ask, problem, labels) {
+async function indexOfAnswer(ask, problem, labels) {
   const answers = labels.map((label) => ({ label }));
-  const answer = await askQuestion({ ask, problem, answers, remedy: "" });
+  const answer = await choose({ ask, problem, answers });
   if (!answer) throw new DOMException("Cancelled", "AbortError");
   return answers.indexOf(answer);
 }

@@ -1,21 +1,16 @@
 // A student's code, with the comments under their lines, and what changed since the last version.
 
-import { unifiedMergeView } from "@codemirror/merge";
 import { EditorState, StateField } from "@codemirror/state";
-import {
-  Decoration,
-  EditorView,
-  highlightActiveLine,
-  lineNumbers,
-  WidgetType,
-} from "@codemirror/view";
+import { EditorView, highlightActiveLine, lineNumbers } from "@codemirror/view";
 import { html, render } from "lit-html";
+import { differencesFrom } from "../../code/differences.js";
+import { underLines } from "../../code/notes.js";
 import { CodeViewer } from "../../code/viewer.js";
 import { pythonFiles } from "../../projects/entry.js";
 import { readText } from "../../projects/text.js";
 import { isSame } from "../../support/bytes.js";
 import { part, withInput } from "../../ui/dom.js";
-import { button, element } from "../../ui/widgets.js";
+import { button } from "../../ui/widgets.js";
 import { signed } from "../../ui/words.js";
 import { placeOf } from "../model/marks.js";
 
@@ -122,22 +117,18 @@ export class MarkedCode {
   /** @param {string} path */
   #extensions(path) {
     const draw = (/** @type {EditorState} */ { doc }) => {
-      const widgets = this.#notes.flatMap((note) => {
-        const place = this.find(note);
-        if (place?.file !== path || place.line > doc.lines) return [];
-        const widget = new NoteWidget(
-          `${note.isCarried ? "↻ " : ""}${note.text} ${signed(note.points)}`,
-        );
-        return Decoration.widget({ widget, block: true, side: 1 }).range(doc.line(place.line).to);
-      });
-      return Decoration.set(widgets, true);
+      const notes = this.#notes.flatMap(({ place, text, points, isCarried }) =>
+        place?.file === path
+          ? { ...place, text: `${isCarried ? "↻ " : ""}${text}`, mark: signed(points) }
+          : [],
+      );
+      return underLines(notes, doc);
     };
     const before = this.#showsChanges && this.#before;
     const original = before && Object.hasOwn(before, path) ? readText(before[path]) : "";
-    const diffConfig = { scanLimit: 5000, timeout: 200 };
     return [
       EditorState.readOnly.of(true),
-      before ? unifiedMergeView({ original, mergeControls: false, gutter: false, diffConfig }) : [],
+      before ? differencesFrom(original, ["The version before", "This version"]) : [],
       StateField.define({
         create: draw,
         // Coming back to a file is a transaction too, and its notes may have changed meanwhile.
@@ -159,23 +150,6 @@ export class MarkedCode {
         if (transactions.some((each) => each.isUserEvent("select"))) this.choose(true);
       }),
     ];
-  }
-}
-
-class NoteWidget extends WidgetType {
-  /** @param {string} words */
-  constructor(words) {
-    super();
-    this.words = words;
-  }
-
-  /** @param {NoteWidget} other */
-  eq(other) {
-    return other.words === this.words;
-  }
-
-  toDOM() {
-    return element(html`<div class="line-note"><p>${this.words}</p></div>`);
   }
 }
 

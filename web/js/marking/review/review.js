@@ -4,9 +4,9 @@
 import { html, render } from "lit-html";
 import { oneLine } from "../../projects/project.js";
 import { answered, questionAbout } from "../../projects/questions.js";
+import { answersView } from "../../ui/dialogs.js";
 import { dialog, field, part, setText } from "../../ui/dom.js";
 import { wordsFor } from "../../ui/notices.js";
-import { questionView } from "../../ui/question.js";
 import { signed } from "../../ui/words.js";
 import { isUndo } from "../header.js";
 import { confirmed, isOpen, linesOf, marksOf, needsPerson } from "../model/marks.js";
@@ -338,7 +338,7 @@ export class Review {
     const question = isRead && questionAbout(project);
     if (!isRead) this.#question = html`<p class="failure">${version?.problem || project}</p>`;
     if (question) {
-      this.#question = questionView(question, async (answer) => {
+      this.#question = answersView(question, async (answer) => {
         const own = await store.project(version.id);
         await store.putProject(version.id, own ? answered(own, answer) : null);
         this.#loading = "";

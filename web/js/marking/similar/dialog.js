@@ -66,13 +66,13 @@ export async function openSimilar(book, tools) {
       shown,
       shown.map((work, at) => side(work, shown[1 - at], free, work === answer)),
     )}</div>
-    <form method="dialog" class="actions">
+    <div class="actions last">
       <span>Grounds for a conversation, and no proof. The starter's and the brief's code are left out,
         and names and numbers are ignored. No mark changes, and no student sees this.</span>
-      ${shown.length > 1 ? button("Next shared part", () => nextPart(box.element)) : ""}<button>Close</button>
-    </form>`;
+      ${shown.length > 1 ? button("Next shared part", () => nextPart(box.element)) : ""}
+    </div>`;
   box.update();
-  box.element.querySelector("button")?.focus();
+  box.element.querySelector("ul")?.querySelector("button")?.focus();
   performance.mark("compared");
 }
 

@@ -13,7 +13,7 @@ import { attempt } from "../../support/attempt.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { saveLink } from "../../ui/link-file.js";
 import { copySelection, dismiss, guarded } from "../../ui/notices.js";
-import { button, iconButton } from "../../ui/widgets.js";
+import { button } from "../../ui/widgets.js";
 import { saveZip } from "../files/save.js";
 import { art } from "../site.js";
 import { OPENING } from "./starts.js";
@@ -97,7 +97,7 @@ async function show(tools, copy, link) {
     tools.save();
   };
   /** @type {() => unknown} */
-  const view = () => html`${iconButton("close", "Close", () => box.close())}${findings(tools)}
+  const view = () => html`${findings(tools)}
     ${link ? linkView(link, copy.title, copyLink, select) : html`<p>It is too big for a link, so send its file.</p>`}
     <p class="actions">${button("Save the students' file", saveFile)}<span role="status">${said}</span></p>
     <p>Students get the brief, the checks and the starter${codeIn(copy)}, and never your answer. To correct something,
@@ -107,11 +107,9 @@ async function show(tools, copy, link) {
     <p>Open their work in <a href="marking.html" target="_blank">Marking</a>. On another computer, open
       your own copy there too. It has the answer, so keep it from students.</p>
     <p class="actions">${button("Save my own copy", saveOwn)}</p>`;
-  const box = showDialog(`Send ${copy.title} to your students`, "sending", view);
+  const box = showDialog(`Send ${copy.title} to your students`, "sending", view, tools.trial);
   box.element.querySelector("input")?.focus();
-  tools.trial.addEventListener("change", box.update);
   await box.closed;
-  tools.trial.removeEventListener("change", box.update);
 }
 
 /**

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { BLANKS, SENTENCES, splitSentence, writeSentence } from "../../checks/sentences.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { tell } from "../../ui/notices.js";
-import { button, iconButton } from "../../ui/widgets.js";
+import { button } from "../../ui/widgets.js";
 import { IN_PYTHON } from "./draft.js";
 
 /** @import { Sentence } from "../../checks/sentences.js" */
@@ -19,11 +19,7 @@ const BRACKETS = "A blank can hold [ and ] only in pairs, one deep, so the other
  * @returns {Promise<string | null>}
  */
 export async function pickSentence(survey, canJudge) {
-  let [words, picked] = ["", /** @type {string | null} */ (null)];
-  const finish = (/** @type {string | null} */ text) => {
-    picked = text;
-    box.close();
-  };
+  let words = "";
   const search = (/** @type {any} */ { target }) => {
     words = target.value;
     box.update();
@@ -34,15 +30,14 @@ export async function pickSentence(survey, canJudge) {
     /** @type {HTMLElement | null} */ (box.element.querySelector("[open] > .row"))?.click();
   };
   /** @type {() => unknown} */
-  const view = () => html`${iconButton("close", "Close", () => finish(null))}
+  const view = () => html`
     <input type="search" aria-label="Find a sentence" placeholder="Find one: bounces, touches, prints…"
       autofocus @keydown=${pickFirst} @input=${search}>
-    <div class="sentences">${choices(words, (each) => finish(filledIn(each, survey)))}</div>
-    <p class="actions">${canJudge ? button("I will judge it myself", () => finish("")) : ""}
-      ${button("I will write it in Python", () => finish(IN_PYTHON))}</p>`;
+    <div class="sentences">${choices(words, (each) => box.close(filledIn(each, survey)))}</div>
+    <p class="actions">${canJudge ? button("I will judge it myself", () => box.close("")) : ""}
+      ${button("I will write it in Python", () => box.close(IN_PYTHON))}</p>`;
   const box = showDialog("What should Check try?", "sentence-picker", view);
-  await box.closed;
-  return picked;
+  return box.closed;
 }
 
 /**

@@ -1,28 +1,16 @@
 // Shows a project's feedback: the mark above the code, and each comment under its line.
 
 import { StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, WidgetType } from "@codemirror/view";
+import { Decoration, EditorView } from "@codemirror/view";
 import { html, render } from "lit-html";
 import { VERDICTS } from "../../checks/results.js";
-import { findLine } from "../../projects/text.js";
+import { noteView, underLines } from "../../code/notes.js";
 import { part } from "../../ui/dom.js";
 import { tell } from "../../ui/notices.js";
 import { button, element } from "../../ui/widgets.js";
 
-/** @import { EditorState, StateEffectType } from "@codemirror/state" */
+/** @import { StateEffectType } from "@codemirror/state" */
 /** @import { Feedback, Note } from "../../projects/feedback.js" */
-
-class Comment extends WidgetType {
-  /** @param {Note} note */
-  constructor(note) {
-    super();
-    this.note = note;
-  }
-
-  toDOM() {
-    return element(html`<div class="teachers-note" role="note">${words(this.note)}</div>`);
-  }
-}
 
 /** @type {StateEffectType<Note[]>} */
 const showNotes = StateEffect.define();
@@ -31,7 +19,7 @@ const comments = StateField.define({
   create: () => Decoration.none,
   update(marks, { effects, changes, state }) {
     const notes = effects.find((effect) => effect.is(showNotes))?.value;
-    return notes ? placed(notes, state) : marks.map(changes);
+    return notes ? underLines(notes, state.doc) : marks.map(changes);
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -85,20 +73,6 @@ export function connectFeedback(workspace, pane) {
 }
 
 /**
- * A comment whose line has been rewritten is only in the list.
- * @param {Note[]} notes
- * @param {EditorState} state
- */
-function placed(notes, { doc }) {
-  const ranges = notes.flatMap((note) => {
-    const line = findLine(doc.toString(), note);
-    const widget = Decoration.widget({ widget: new Comment(note), block: true, side: 1 });
-    return line ? widget.range(doc.line(line).to) : [];
-  });
-  return Decoration.set(ranges, true);
-}
-
-/**
  * @param {Feedback} feedback
  * @param {(note: Note) => void} goTo
  * @param {() => void} putAway
@@ -109,8 +83,8 @@ function summary({ student, mark, remark, comment, notes, lines }, goTo, putAway
   return html`<details open>
     <summary>Feedback for <bdi>${student}</bdi>: <b>${mark}</b></summary>
     <div tabindex="0" role="group" aria-label="Comments and requirements">
-      ${remark && html`<p>${remark}</p>`}${comment && html`<p class="teachers-note">${comment}</p>`}
-      ${notes.map((note) => html`<p class="teachers-note">${words(note)} ${place(note)}</p>`)}
+      ${remark && html`<p>${remark}</p>`}${comment && noteView({ text: comment, mark: "" })}
+      ${notes.map((note) => noteView(note, place(note)))}
       <ul>${lines.map(
         (line) => html`<li><span data-verdict=${line.verdict}>${VERDICTS[line.verdict]}</span>
           <span>${line.text}<small>${line.why}</small></span><span>${line.mark}</span></li>`,
@@ -118,9 +92,4 @@ function summary({ student, mark, remark, comment, notes, lines }, goTo, putAway
       ${button("Put the feedback away", putAway)}
     </div>
   </details>`;
-}
-
-/** @param {Note} note */
-function words({ text, mark }) {
-  return html`${mark && html`<b>${mark}</b> `}${text}`;
 }

@@ -6,8 +6,8 @@ import { differingPaths, isVersionOf, listingOf, workOf } from "../../projects/h
 import { MANIFEST, ProjectError, stemOf } from "../../projects/project.js";
 import { answered, questionAbout } from "../../projects/questions.js";
 import { listZip } from "../../projects/zip.js";
+import { choose } from "../../ui/dialogs.js";
 import { guarded, tell } from "../../ui/notices.js";
-import { askQuestion } from "../../ui/question.js";
 import { catchUp, checkCopy, receive, takePacked } from "../assignment/receiving.js";
 import { compare } from "../history/compare.js";
 import { replaceGameData } from "../run/game-data.js";
@@ -30,7 +30,7 @@ export async function read(given, name) {
     const whose = copyFor(found.project, Object.keys(found.project.files));
     if (whose) await checkCopy(found.project.files, whose);
     const question = !found.project.entry && questionAbout(found.project);
-    const answer = question ? await askQuestion(question) : {};
+    const answer = question ? await choose(question) : {};
     return answer && { ...found, project: answered(found.project, answer), name };
   } catch (error) {
     if (!(error instanceof ProjectError)) throw error;

@@ -6,9 +6,9 @@ import { appIn, canStart } from "../../projects/entry.js";
 import { cleanPath, freePath, kindOf, MB, ProjectError } from "../../projects/project.js";
 import { questionAbout, whichEncoding } from "../../projects/questions.js";
 import { decode, isTextFile, MAX_TEXT_BYTES, readText, writeText } from "../../projects/text.js";
+import { answersView, choose } from "../../ui/dialogs.js";
 import { firstClick, part } from "../../ui/dom.js";
 import { dismiss, guarded, offerUndo, tell } from "../../ui/notices.js";
-import { askQuestion, questionView } from "../../ui/question.js";
 import { askName } from "../ask-name.js";
 import { editing } from "../code/editing.js";
 import { Preview } from "./preview.js";
@@ -94,7 +94,7 @@ export class Pane extends EventTarget {
   async #askEncodings() {
     const { project } = this.#workspace;
     const question = questionAbout(project.toProject());
-    const answer = question && (await askQuestion(question));
+    const answer = question && (await choose(question));
     if (!answer) return;
     project.takeAnswer(answer);
     this.#askEncodings();
@@ -121,7 +121,7 @@ export class Pane extends EventTarget {
     if (!canEdit) {
       const { project } = this.#workspace;
       const question =
-        isShort && questionView(whichEncoding(path, bytes), (answer) => project.takeAnswer(answer));
+        isShort && answersView(whichEncoding(path, bytes), (answer) => project.takeAnswer(answer));
       return this.#preview.show(path, bytes, isCode && !isShort ? TOO_LONG : "", question);
     }
     this.#preview.hide();

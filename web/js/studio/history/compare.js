@@ -4,12 +4,12 @@ import { html, render } from "lit-html";
 import { differingPaths, listingOf } from "../../projects/history/versions.js";
 import { dialog, field, firstClick, part } from "../../ui/dom.js";
 import { offerUndo, tell } from "../../ui/notices.js";
-import { Differences } from "./differences.js";
+import { FileView } from "./file-view.js";
 
 /** @import { Work } from "../../projects/history/versions.js" */
 /** @import { OpenProject } from "../../projects/open-project.js" */
 
-/** @type {Differences | undefined} */
+/** @type {FileView | undefined} */
 let differences;
 
 /**
@@ -71,7 +71,7 @@ function ask(project, theirs, name, paths, answers) {
     part("compared-path").textContent = path;
     part("compared-count").textContent = `${answers.size} of ${paths.length} answered`;
     field("merge").disabled = answers.size < paths.length;
-    differences ??= new Differences(part("compared-differences"));
+    differences ??= new FileView(part("compared-differences"));
     differences.show(path, project.files.get(path), theirs.files.get(path), "Theirs");
   }
 

@@ -24,7 +24,7 @@ export class HistoryDialog {
   #workspace;
   #pane;
   #game;
-  /** @type {import("./differences.js").Differences | undefined} */
+  /** @type {import("./file-view.js").FileView | undefined} */
   #differences;
   /** Newest first. @type {Version[]} */
   #versions = [];
@@ -55,8 +55,8 @@ export class HistoryDialog {
   /** @param {number} [time] That of the version to show. */
   async #open(time) {
     const { project } = this.#workspace;
-    const { Differences } = await import("./differences.js");
-    this.#differences ??= new Differences(part("version-differences"));
+    const { FileView } = await import("./file-view.js");
+    this.#differences ??= new FileView(part("version-differences"));
     await this.#game.settleScreenshot();
     this.#versions = (await project.history.list()).reverse();
     await this.#loadPictures();

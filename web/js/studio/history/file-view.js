@@ -1,19 +1,20 @@
-// Shows how one file differs from the project's own. It is loaded when it is first needed.
+// Shows another version of a file against the project's own. It is loaded when it is first needed.
 
-import { unifiedMergeView } from "@codemirror/merge";
 import { EditorState } from "@codemirror/state";
 import { html, render } from "lit-html";
 import { Code } from "../../code/code.js";
+import { differencesFrom } from "../../code/differences.js";
 import { kindOf } from "../../projects/project.js";
 import { isTextFile, MAX_TEXT_BYTES, readText } from "../../projects/text.js";
 
 /** @import { Bytes } from "../../projects/project.js" */
 
-export class Differences {
+export class FileView {
   #parent;
   #holder = Object.assign(document.createElement("div"), { className: "lines" });
   #code;
-  #original = "";
+  /** @type {import("@codemirror/state").Extension} */
+  #differences = [];
   /** @type {string[]} */
   #urls = [];
 
@@ -21,16 +22,7 @@ export class Differences {
   constructor(parent) {
     this.#parent = parent;
     parent.closest("dialog")?.addEventListener("close", () => this.say(""));
-    this.#code = new Code(this.#holder, () => [
-      EditorState.readOnly.of(true),
-      unifiedMergeView({
-        original: this.#original,
-        mergeControls: false,
-        gutter: false,
-        collapseUnchanged: { margin: 3 },
-        diffConfig: { scanLimit: 5000, timeout: 500 },
-      }),
-    ]);
+    this.#code = new Code(this.#holder, () => [EditorState.readOnly.of(true), this.#differences]);
   }
 
   /** @param {string} words */
@@ -52,11 +44,8 @@ export class Differences {
       const sides = [this.#side(path, mine, "Yours now"), this.#side(path, other, whose)];
       return void render(html`<div class="sides">${sides}</div>`, this.#parent);
     }
-    render(
-      html`<p class="legend"><del>− Yours now</del><ins>+ ${whose}</ins></p>${this.#holder}`,
-      this.#parent,
-    );
-    this.#original = mine ? readText(mine) : "";
+    render(this.#holder, this.#parent);
+    this.#differences = differencesFrom(mine ? readText(mine) : "", ["Yours now", whose], true);
     this.#code.reset();
     this.#code.show(path, other ? readText(other) : "");
   }
