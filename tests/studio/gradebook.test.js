@@ -4,6 +4,7 @@ import Papa from "papaparse";
 import { plainSheet } from "../../web/js/marking/gradebook/plain.js";
 import { columnsIn, gradebook } from "../../web/js/marking/gradebook/platforms.js";
 import { readClassList } from "../../web/js/marking/intake/lists.js";
+import { numberIn } from "../../web/js/marking/intake/sheets.js";
 import { markbook, row } from "./markbook.js";
 
 const SHEETS = {
@@ -42,6 +43,7 @@ test("a class list is read as teachers paste and save it", () => {
     "Ana Lee <al@example.org>\nBo Ng <bn@example.org>",
     "1\tAna Lee\t9B\n2\tBo Ng\t9B",
     "Class 9B;;\n;;\nSurname;Forename;Year\nLee;Ana;9\nNg;Bo;9\n;;",
+    "Name,First name\nLee,Ana\nBo Ng,Bo",
     "sep=;\nNo.;STUDENT NAME \n1; Ana  Lee\n2;Bo Ng",
   ]) {
     assert.deepEqual(names(text), ["Ana Lee", "Bo Ng"], text);
@@ -76,6 +78,46 @@ test("each platform's own sheet comes back with the marks, and without its other
     "Last Name,First Name,Username,Shooter [Total Pts: 10 Score] |88",
     "Lee,Ana,al26,6",
   ]);
+});
+
+const wide = (text) => text.replace(/[\d()]/g, (it) => String.fromCharCode(it.charCodeAt(0) + 0xfee0));
+const eachCell = (change) => (table) => table.map((cells, at) => cells.map((cell) => change(cell, at)));
+const RESAVED = {
+  "columns in reverse": (table) => table.map((cells) => cells.toReversed()),
+  "spaces around cells": eachCell((cell) => ` ${cell} `),
+  "full-width numbers": eachCell((cell, at) => (at ? cell.replace(/^[\d.]+$/, wide) : cell.replace(/\(.*\)/, wide))),
+  "whole numbers with a point": eachCell((cell) => cell.replace(/^[1-9]\d+$/, "$&.0")),
+  "capital headings": eachCell((cell, at) => (at || /Shooter/.test(cell) ? cell : cell.toUpperCase())),
+  "a title that could be a heading": (table) => [table[0].map((_, at) => (at ? "" : "Students")), ...table],
+  "a row of units": ([header, ...rest]) => [header, header.map(() => "-"), ...rest],
+};
+
+test("a sheet that was rearranged or retyped gives the same students and the same marks", () => {
+  const outcome = (platform, text) => {
+    const { sheet, people } = readClassList(text, "shooter");
+    const column = columnsIn(sheet).find(({ heading }) => !/Quiz/i.test(heading));
+    const ana = row("Ana Lee", "pass fail", { work: { comment: { text: "Good" } } });
+    const { csv } = gradebook(markbook([ana]), platform, { sheet, column, isScaled: true });
+    const moodle = ["Identifier", "Grade", "Last modified (grade)", "Feedback comments"];
+    return [people, platform === "Moodle" ? moodle.map((key) => parsed(csv)[0][key]) : csv];
+  };
+  for (const [platform, text] of Object.entries(SHEETS)) {
+    for (const [how, change] of Object.entries(RESAVED)) {
+      const resaved = Papa.unparse(change(Papa.parse(text).data), { delimiter: ";" });
+      assert.deepEqual(outcome(platform, resaved), outcome(platform, text), `${platform}: ${how}`);
+    }
+  }
+});
+
+test("a column's points are read as each country writes them", () => {
+  const cells = ["1,000", "1,000.00", "1.000,00", "1 000,00", "12,5", "12.5", "n/a", "Infinity"];
+  assert.deepEqual(cells.map(numberIn), [1000, 1000, 1000, 1000, 12.5, 12.5, null, null]);
+});
+
+test("a list that would lose or garble someone is refused, with the place", () => {
+  assert.throws(() => names('Cy Ho\n"Annie" Lee\nBo Ng'), /quotation marks in “"Annie" Lee”/);
+  assert.throws(() => names("Name,Email\nLee, Ana,al@example.org"), /“Lee, Ana, al@.*more cells/);
+  assert.throws(() => names(SHEETS.Brightspace.replace("#007", "1.23457E+11")), /cut an ID short, to 1.23457E/);
 });
 
 test("Moodle's worksheet keeps its dates, stays within its maximum, and takes comments as text", () => {

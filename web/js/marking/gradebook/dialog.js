@@ -15,10 +15,11 @@ import { columnsIn, gradebook, PLATFORMS } from "./platforms.js";
 import { saveSheet } from "./sheet.js";
 
 /** @import { ClassList } from "../intake/class-list.js" */
-/** @import { Sheet } from "../intake/lists.js" */
+/** @import { Sheet } from "../intake/sheets.js" */
 /** @import { Markbook } from "../model/records.js" */
 
-const NOT_A_SHEET = "That is not a gradebook sheet from Canvas, Moodle, Brightspace or Blackboard.";
+const NOT_A_SHEET =
+  "That is not a gradebook sheet from Canvas, Moodle, Brightspace or Blackboard. Give it as it was downloaded, with no column renamed or taken out.";
 
 /**
  * @param {Markbook} book
@@ -85,7 +86,10 @@ export function openGradebook(book, { takeList }) {
         column?.most && column.most !== most
           ? html`<label><input type="checkbox" .checked=${isScaled} @change=${change(({ checked }) => (isScaled = checked))}>
             Scale the marks from ${most} points to the column's ${column.most}</label>`
-          : ""
+          : (column &&
+              !column.most &&
+              html`<p>The sheet does not say what that column is out of, so the marks stay out of ${most}.</p>`) ||
+            ""
       }
       ${
         notes.length

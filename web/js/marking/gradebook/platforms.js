@@ -1,12 +1,13 @@
 // The marks as each platform's gradebook imports them.
 
 import { escapeHtml } from "../../code/coloured.js";
-import { meaningOf, peopleIn } from "../intake/lists.js";
+import { peopleIn } from "../intake/lists.js";
 import { findStudent } from "../intake/people.js";
+import { isPointsRow, lettersOf, meaningOf, numberIn } from "../intake/sheets.js";
 import { linesOf, marksOf, outOf, rounded } from "../model/marks.js";
 import { csvOf, FORMULA, problemOf } from "./plain.js";
 
-/** @import { Sheet } from "../intake/lists.js" */
+/** @import { Sheet } from "../intake/sheets.js" */
 /** @import { Markbook, Student } from "../model/records.js" */
 
 /**
@@ -14,19 +15,25 @@ import { csvOf, FORMULA, problemOf } from "./plain.js";
  * @property {string} getSheet where its own sheet is
  * @property {string} putSheet where the filled one goes
  * @property {RegExp} marks the headings of the columns that take a mark
- * @property {RegExp} keeps those of the others that go back. Old marks would overwrite newer ones
+ * @property {string[]} keeps the others that go back, as it spells and orders them. Old marks would
+ *   overwrite newer ones
  * @property {(title: string) => string} [newColumn]
  * @property {string[]} [header] of a sheet made without its own, from each student's `cells`
  * @property {(student: Student) => string[] | null} [cells]
  */
+
+const FEEDBACK = "Feedback comments";
 
 /** @type {Record<string, Platform>} */
 export const PLATFORMS = {
   Canvas: {
     getSheet: "Grades, Export",
     putSheet: "Grades, Import",
-    marks: /\(\d+\)\s*$/,
-    keeps: /^\s*(Student|LastName|FirstName|(SIS \w+ |Integration )?ID|Root Account|Section)\s*$/i,
+    marks: /\(\d+\)$/,
+    keeps:
+      "Student,LastName,FirstName,ID,SIS User ID,SIS Login ID,Integration ID,Root Account,Section".split(
+        ",",
+      ),
     newColumn: (title) => title,
     header: ["Student", "ID", "Section"],
     cells: ({ name, ids, details }) => [name, ids.canvas ?? "", details?.section ?? ""],
@@ -34,24 +41,24 @@ export const PLATFORMS = {
   Moodle: {
     getSheet: "the assignment's Submissions, Download grading worksheet",
     putSheet: "the assignment's Submissions, Upload grading worksheet",
-    marks: /^\s*Grade\s*$/i,
-    keeps: /^/,
+    marks: /^Grade$/i,
+    keeps: ["Identifier", "Grade", "Last modified (grade)", FEEDBACK],
   },
   Brightspace: {
     getSheet: "Grades, Export, with Points grade and the names ticked",
     putSheet: "Grades, Import",
     marks: /Points Grade/i,
-    keeps: /^\s*(Org ?Defined ?Id|Username|End-of-Line Indicator)\s*$/i,
+    keeps: ["OrgDefinedId", "Username"],
     newColumn: (title) => `${title} Points Grade`,
-    header: ["OrgDefinedId", "Username", "End-of-Line Indicator"],
+    header: ["OrgDefinedId", "Username"],
     cells: ({ ids: { orgDefinedId = "", username = "" } }) =>
-      orgDefinedId || username ? [orgDefinedId, username, "#"] : null,
+      orgDefinedId || username ? [orgDefinedId, username] : null,
   },
   Blackboard: {
     getSheet: "Gradebook, Download",
     putSheet: "Gradebook, Upload",
     marks: /\[Total Pts/i,
-    keeps: /^\s*(Last Name|First Name|Username)\s*$/i,
+    keeps: ["Last Name", "First Name", "Username"],
     newColumn: (title) => title,
     header: ["Username"],
     cells: ({ ids: { username } }) => (username ? [username] : null),
@@ -63,17 +70,16 @@ export const PLATFORMS = {
  * @param {Sheet} sheet
  */
 export function columnsIn({ platform, header, rows }) {
+  const possible = rows.find((row) => row.some(isPointsRow));
+  const maximum = header.map(lettersOf).indexOf("maximumgrade");
   const all = header.map((heading, index) => {
-    const possible = rows.find(([first]) => /Points Possible/i.test(first))?.[index];
-    const inHeading = heading.match(/(?:MaxPoints:|Total Pts:\D*)([\d.,]+)/i)?.[1];
-    const most = platform === "Moodle" ? rows[0][index + 1] : (possible ?? inHeading);
-    return {
-      heading,
-      index,
-      most: Number(most?.replace(/,(?=\d{3})/, "").replace(",", ".")) || null,
-    };
+    const inHeading = heading.normalize("NFKC").match(/(?:Max ?Points|Total Pts):\D*([\d.,]+)/i);
+    const moodles = rows.map((row) => row[maximum < 0 ? index + 1 : maximum]);
+    const cells = platform === "Moodle" ? moodles : [possible?.[index] ?? inHeading?.[1]];
+    return { heading, index, most: cells.map(numberIn).find(Boolean) ?? null };
   });
-  const known = all.filter(({ heading }) => PLATFORMS[platform].marks.test(heading));
+  const { marks } = PLATFORMS[platform];
+  const known = all.filter(({ heading }) => marks.test(heading.normalize("NFKC")));
   // In another language, Moodle's is the one before the maximum.
   const likely = all.filter(
     ({ most, index }) => most && index > 2 && !meaningOf(header[index + 1] ?? ""),
@@ -88,19 +94,18 @@ export function columnsIn({ platform, header, rows }) {
  * @param {{ sheet?: Sheet, column?: ReturnType<typeof columnsIn>[number], isScaled?: boolean }} [own]
  */
 export function gradebook(book, platform, { sheet, column, isScaled } = {}) {
-  const { keeps, newColumn } = PLATFORMS[platform];
   const { header, rows, owners } = sheet ? match(book, sheet) : blank(book, platform);
   const most = outOf(linesOf(book));
   const scale = isScaled && column?.most && most ? column.most / most : 1;
-  const kept = header.flatMap((heading, at) =>
-    keeps.test(heading) || at === column?.index ? at : [],
-  );
-  const isLast = /End-of-Line/i.test(header.at(-1) ?? "");
-  if (!column) kept.splice(kept.length - Number(isLast), 0, -1);
+  const title = column?.heading ?? PLATFORMS[platform].newColumn?.(book.assignment.title) ?? "";
+  const kept = layOut(platform, header, { heading: title, index: column?.index ?? -1 });
   const fill = (/** @type {string[]} */ row, /** @type {string} */ value) =>
-    kept.map((at) => (at === (column?.index ?? -1) ? value : (row[at] ?? "")));
+    kept.map(
+      ({ index, always }) =>
+        always ?? (index === (column?.index ?? -1) ? value : (row[index] ?? "")),
+    );
 
-  const table = [fill(header, column?.heading ?? newColumn?.(book.assignment.title) ?? "")];
+  const table = [kept.map(({ heading }) => heading)];
   if (platform === "Canvas" && !column) table.push(fill(["Points Possible"], String(most)));
   /** @type {{ name: string, words: string }[]} */
   const notes = [];
@@ -117,7 +122,7 @@ export function gradebook(book, platform, { sheet, column, isScaled } = {}) {
     if (total * scale > limit) note(`Cut to Moodle's maximum of ${limit}`);
     if (toMark) note(`Partly marked, with ${toMark} still to mark`);
     const cells = fill(line, String(rounded(Math.min(total * scale, limit))));
-    const feedback = header.indexOf("Feedback comments");
+    const feedback = table[0].indexOf(FEEDBACK);
     if (comment && feedback >= 0)
       cells[feedback] = `<p>${escapeHtml(comment).replaceAll("\n", "<br>")}</p>`;
     table.push(cells);
@@ -125,6 +130,29 @@ export function gradebook(book, platform, { sheet, column, isScaled } = {}) {
   }
   const asText = (/** @type {string} */ cell) => (FORMULA.test(cell) ? `'${cell}` : cell);
   return { csv: csvOf(table.map((row) => row.map(asText))), count, notes };
+}
+
+/**
+ * Lists the columns that go back as the platform wants them, whatever has been done to its sheet.
+ * @param {string} platform
+ * @param {string[]} header
+ * @param {{ heading: string, index: number }} marks
+ * @returns {{ heading: string, index: number, always?: string }[]}
+ */
+function layOut(platform, header, marks) {
+  const headings = header.map(lettersOf);
+  const kept = PLATFORMS[platform].keeps
+    .map((heading) => ({ heading, index: headings.indexOf(lettersOf(heading)) }))
+    .filter(({ index }) => index >= 0);
+  // Moodle's headings may be in any language, so none is left out.
+  if (platform === "Moodle") {
+    return header.map(
+      (heading, index) => kept.find((it) => it.index === index) ?? { heading, index },
+    );
+  }
+  const last = { heading: "End-of-Line Indicator", index: -1, always: "#" };
+  const heading = marks.heading.replace(/（\p{N}+）$/u, (id) => id.normalize("NFKC"));
+  return [...kept, { ...marks, heading }, ...(platform === "Brightspace" ? [last] : [])];
 }
 
 /**
