@@ -1,7 +1,9 @@
 """On a phone the page shows the menus, and the canvas has no small words."""
 
+import pygame
 import pytest
 
+from recess.adventure.arcade.pictures import AIR_BLUE, Art
 from recess.kit import text
 from recess.kit.host import PAGE, host
 from recess.kit.window import PHONE_TEXT
@@ -42,6 +44,14 @@ def test_the_sea_chart_lists_its_rooms(menus, monkeypatch):
     assert press(player, menus, "Rooms")["choosing"]
     assert sum(map(len, menus[-1].options)) == 25
     assert press(player, menus, menus[-1].options[2][1].words)["room"] == 6
+
+
+def test_the_number_on_a_bubble_is_as_tall_as_a_phones_smallest_words(menus):
+    pictures = Art(Player("adventure", "arcade").app.window)
+    pictures.load_things()
+    blue = pygame.mask.from_threshold(pictures.bubble, AIR_BLUE, (40, 40, 40))
+    tallest = max(part.height for part in blue.get_bounding_rects())
+    assert tallest >= text.plain("2", PHONE_TEXT).get_bounding_rect(250).height
 
 
 def test_a_thumb_that_is_still_tapping_does_not_leave_the_end_screen(menus):

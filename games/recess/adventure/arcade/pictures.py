@@ -6,13 +6,15 @@ from typing import NamedTuple
 import pygame
 
 from recess.adventure.arcade import scenery
+from recess.adventure.arcade.game import BUBBLE_AIR
 from recess.adventure.arcade.maps import TIDE, Room, centre_of
 from recess.adventure.arcade.rooms import ROOMS
-from recess.kit import Window, art
+from recess.kit import TICKS_PER_SECOND, Window, art, text
 
 TILT = 10
 WHIRL_FRAMES = 6
 LAMP_RADIUS = 190
+AIR_BLUE = "#17699c"
 DARKNESS = "#0a0820"
 
 
@@ -94,7 +96,11 @@ class Art:
         self.chest = art.sprite("adventure/chest")
         self.open_chest = art.sprite("adventure/chest-open")
         self.pearl = art.sprite("adventure/pearl")
-        self.bubble = art.sprite("adventure/bubble")
+        # A phone's larger letters need a larger bubble.
+        bubble = art.load("adventure/bubble", 1.2 if self.window.is_phone else 1)
+        gain = text.plain(f"+{BUBBLE_AIR / TICKS_PER_SECOND:g}", 20, AIR_BLUE)
+        art.put(bubble, gain, center=bubble.get_rect().center)
+        self.bubble = art.pack(bubble)
         turns = enumerate(">^<v")
         self.flow = {sign: art.sprite("adventure/flow", angle=90 * turn) for turn, sign in turns}
 
