@@ -10,6 +10,7 @@ import { isTyped } from "./slips.js";
 import { likeliest } from "./spelling.js";
 import { SYNTAX } from "./syntax.js";
 import { missingGlobal, unknownName } from "./unknown.js";
+import { guessIn, WRONG_TYPES } from "./values.js";
 
 /** @import { Read, Rule } from "./rules.js" */
 
@@ -17,6 +18,8 @@ const TEXT_FOR_NUMBER =
   /^TypeError(?=.*(?:'str'|concatenate str \(not "(?:int|float)|multiply sequence|string formatting|type str|, not str$))(?!.*(?:callable|Surface|NoneType|function|'method'|item assign))/;
 const NONE =
   "Something here is None, which means no value. Often a function has no return, or a method such as append() was expected to give something back.";
+const UNCALLED = "A function is used here without being called. Put () after its name.";
+const APPEND = "To add one thing to a list, use append(), as in scores.append(5).";
 const OWN_BRACKETS =
   "A place or a size goes in brackets of its own: (x, y), or (x, y, width, height) for a rectangle.";
 
@@ -31,20 +34,30 @@ const MISTAKES = [
   [/^ModuleNotFoundError.*?'([\w.]+)'/, ANY, ([name], { paths }) => missingModule(name, paths)],
   [/module 'time' has no attribute '(?:wait|pause|delay)'/, ANY, "To wait, write time.sleep(1)."],
   [/cannot import name '(.+?)' from '(.+?)'/, ANY, ([name, module], { error }) => `${module} has nothing called “${name}”. ${spelling(name, error)}`],
-  [/No file '([^.]+)'/, /\bFont\(/, `Font() needs a font's file. For a font by its name, write pygame.font.SysFont("$1", 32).`],
+  [/No file '([^.'/]+)'/, /\bFont\(/, `Font() needs a font's file. For a font by its name, write pygame.font.SysFont("$1", 32).`],
   [/(?:No (?:such )?file(?: or directory:)?|couldn't open) ['"](.+?)['"]/, ANY, ([path], { paths }) => missingFile(path, paths)],
   [/No (image|sound|music) found like '(.+?)'/, ANY, ([kind, name], { paths }) => missingResource(kind, name, paths)],
   // Brackets that are left out, or of the wrong kind
   [/^(?:Type|Attribute)Error/, /(\w+)\.\w+\(|(\w+)\[/, (_, scene) => neverCalled(scene)],
+  [/^TypeError.*'function'/, /^(\w+) *[-+*/]=/, "“$1” is the name of a function too. Give the function or the variable another name."],
+  [/non-iterable (?:builtin_)?(?:function|method)/, ANY, UNCALLED],
+  [/missing 1 required positional argument: 'self'/, /\b([A-Z]\w*)\.(\w+)\(/, "“$1” is a class. Make one first, as in thing = $1(), and call thing.$2()."],
   [/not "function"|not "builtin_function/, ANY, "A function is used here without being called. Put () after its name, as in input()."],
   [/(?:function|method|'range')\S* (?:object )?is not subscriptable/, /\b(print|input|range|len|int|str|append|randint|choice|forward|left|right|goto)\[/, "$1 needs round brackets: $1(…)."],
-  [/^TypeError.*'(?:builtin_function_or_method|function|method)'/, ANY, "A function is used here without being called. Put () after its name."],
+  [/^TypeError.*'(?:builtin_function_or_method|function|method)'/, ANY, UNCALLED],
   [/ScancodeWrapper' object is not callable/, ANY, "Keys are looked up with square brackets: keys[pygame.K_LEFT]."],
   [/'module' object is not callable/, /\b(\w+)\.(rect|surface|color|font)\(/, ([module, name]) => `This needs a capital letter: ${module}.${name[0].toUpperCase()}${name.slice(1)}.`],
   [/'module' object is not callable/, /(?<!\.)\b(random|turtle|time)\(/, ([name]) => `${name} is a module, so name one of its parts, as in ${{ random: "random.randint(1, 6)", turtle: "turtle.Turtle()", time: "time.sleep(1)" }[name]}.`],
   [/object is not callable/, /(?:""|\)) *\(/, "A comma seems to be missing before a bracket. To multiply, use *."],
   [/'(?:int|float)' object is not callable/, /(?<![\w.])[\d.]+ *\(/, "To multiply, use * before the bracket."],
   [/'(\w+)' object is not callable/, ANY, ([type], scene) => notAFunction(type, scene)],
+  // Things that lack what is asked of them
+  [/^(?:Attribute|Key)Error|TclError/, /\.write\((?![^=]*\()[^=]*,[^=]*\)$/, `write() takes one text. Join the parts first, as in write("Score: " + str(score)).`],
+  [/'Turtle' object has no attribute '(\w+)'/, ANY, ([name], { table }) => name in (table.turtle ?? {}) && `“${name}” belongs to the window, not to one turtle. Write turtle.${name}().`],
+  [/takes no arguments|object has no attribute/, ANY, (_, { code }) => /def (?!__init__)_*(?:init|int|innit)_+\(/.test(code) && "Check the spelling of __init__. It has two underscores on each side."],
+  [/'list' object has no attribute '(?:add|push)'/, ANY, "To add to a list, use append()."],
+  [/'(?:list|str)' object has no attribute '(?:len|length|size)'/, ANY, "For a length, put the name inside len(), as in len(scores)."],
+  ...WRONG_TYPES,
   // Text and numbers
   [/(?:invalid literal for int|convert string to float).*[?: ]['"]$(?<!: '')/, /\b(int|float)\(""\)/, `Ask first, and then turn the answer into a number: $1(input("…")).`],
   [/(?:invalid literal for int|convert string to float).*: ''$/, ANY, "Nothing was typed, and this needs a number. Run again, and type one before you press Enter."],
@@ -54,6 +67,7 @@ const MISTAKES = [
   [/convert string to float: ['"](.*)['"]/, ANY, "“$1” is not a number in digits, so float() cannot use it."],
   [/input expected at most 1/, ANY, `input() takes one text. Join the parts with +, or write f"Hello {name}".`],
   [/'NoneType'/, /^print\(.*\) *[-+*%]/, "Put all of this inside print's brackets."],
+  [/NoneType/, ANY, (_, { code }) => /[=(] *print\(/.test(code) && "print() only shows words, and gives nothing back. To ask for something, use input()."],
   [/'str' object cannot be interpreted|indices must be/, /\b(?:keys?|pressed)\w*\[""\]/, "A key is named like pygame.K_a or pygame.K_LEFT, with no quotes."],
   [/concatenate str \(not "NoneType/, ANY, NONE],
   [/concatenate tuple \(not "(?:int|float)/, ANY, "This is a pair of values, not a number. A number has no comma in it: write 1000, or 2.5."],
@@ -61,7 +75,8 @@ const MISTAKES = [
   [/concatenate str \(not|for \+=?: '\w+' and 'str'/, /"" *\+|\+=? *f?""/, `Only text can be added to text. Turn the other part into text first, as in "Score: " + str(score).`],
   [TEXT_FOR_NUMBER, ANY, (_, scene) => typedText(scene)],
   [/concatenate str \(not "(?:int|float)|for \+=?: '(?:int|float)' and 'str'/, ANY, "Text and a number cannot be added. To join them use str(number), and to add them up use int(text)."],
-  [/concatenate list \(not/, ANY, "To add one thing to a list, use append(), as in scores.append(5)."],
+  [/concatenate list \(not/, ANY, APPEND],
+  [/'(?:int|float)' object is not iterable/, /^[\w.]+ *\+= *[\w.]+$/, APPEND],
   [/must be pygame.surface.Surface, not str/, /\bblit\(/, `Load the picture first, with pygame.image.load("hero.png"), and blit what that gives. Words need font.render().`],
   [/'str' and '(?:int|float|str)'|'(?:int|float)' and 'str'|multiply sequence by non-int|'str' object cannot be interpreted|operand type for .*'str'/, ANY, "This needs a number, but it has text. A number has no quotes round it, and int() turns text into one."],
   [/'list' object cannot be interpreted/, /\brange\(/, "range() needs a number. For the length of a list, use len()."],
@@ -77,9 +92,7 @@ const MISTAKES = [
   [/There is no shape named/, ANY, "The shapes are turtle, arrow, circle, square, triangle and classic. For a picture, call turtle.addshape() with its name first."],
   [/bad event type or keysym "(.*)"/, ANY, `turtle knows no key called “$1”. Keys have names such as "Up", "Left", "space", "Return" and "a".`],
   [/Vec2D\(\) argument after \*/, ANY, "A place needs two numbers, x and y, as in goto(100, 50)."],
-  [/^(?:Attribute|Key)Error|TclError/, /\.write\((?![^=]*\()[^=]*,[^=]*\)$/, `write() takes one text. Join the parts first, as in write("Score: " + str(score)).`],
   [/TclError/, /\bfont *=/, `A font is a name, a size and a style: font=("Arial", 16, "bold").`],
-  [/'Turtle' object has no attribute '(\w+)'/, ANY, ([name], { table }) => name in (table.turtle ?? {}) && `“${name}” belongs to the window, not to one turtle. Write turtle.${name}().`],
   [/'_Screen' object has no attribute '(\w+)'/, ANY, ([name], { table }) => name in (table.Turtle ?? {}) && `“${name}” is for a turtle, not the screen.`],
   [/^(?:turtle\.)?Terminator|window has been closed/, ANY, "The turtle's window is closed. done(), bye() and exitonclick() belong on the last line."],
   // pygame
@@ -90,8 +103,9 @@ const MISTAKES = [
   [/Event' object has no attribute '(pos|button)'/, ANY, "Only a mouse's event has a $1. Put this under “if event.type == pygame.MOUSEBUTTONDOWN:”."],
   [/no attribute 'K_ENTER'/i, ANY, "pygame calls the Enter key K_RETURN."],
   [/Surface' object has no attribute '(?:[xy]|rect|center\w?|top|bottom|left|right|collide\w+|move\w*)'/, ANY, "A picture has no place of its own. Get a rectangle for it with get_rect(), and move or test that."],
-  [/must be pygame.surface.Surface, not pygame.rect/, /\bblit\(/, "blit() takes a picture first, and then its place. To draw a plain rectangle, use pygame.draw.rect()."],
+  [/Surface, not None/, ANY, NONE],
   [/rect style object/, /\bcollide/, "This needs a rectangle. For a picture, get one with get_rect(). For a point, use collidepoint()."],
+  [/rect style object/, /\bRect\([^()]*\)/, "A Rect needs four numbers: Rect(x, y, width, height)."],
   [/^(?:Type|Value)Error/, /\bfill\((\w+, *\w+, *\w+)\)/, "A colour's three numbers go in brackets of their own: fill(($1))."],
   [/text must be a/, ANY, "render() draws only text. Turn a number into text first, with str()."],
   [/invalid color/i, ANY, `A colour is a name such as "red", or three numbers from 0 to 255 in brackets of their own: (255, 0, 0).`],
@@ -99,9 +113,10 @@ const MISTAKES = [
   [/^TypeError/, /\b(?:smooth)?scale\([\w.]+, *\w+, *\w+\)/, OWN_BRACKETS],
   [/missing required argument '(\w+)'|must be pygame.surface.Surface|function takes/, ANY, ([wanted], scene) => parameters(wanted, scene)],
   // Functions and classes
-  [/takes no arguments|object has no attribute/, ANY, (_, { code }) => /def (?!__init__)_*(?:init|int|innit)_+\(/.test(code) && "Check the spelling of __init__. It has two underscores on each side."],
   [/^RecursionError/, ANY, "A function keeps calling itself and never stops. Give it a case in which it returns without calling itself, or use a loop."],
   [/\w\.(\w+)\(\) takes \d+ positional/, ANY, ([name], { code }) => new RegExp(`def ${name}\\((?!self)`).test(code) && `A function inside a class needs self as its first parameter: def ${name}(self).`],
+  [/Random\.choice\(\) takes/, ANY, `choice() takes one list. Put square brackets round the things: choice(["a", "b"]).`],
+  [/Random\.rand(?:int|om)\(\) (?:takes|missing)/, ANY, "For a whole number, give randint the smallest and the biggest: random.randint(1, 6)."],
   [/(\w+)\(\) missing \d+ required .*?: (.+)/, ANY, "This call of $1() leaves out a value for $2."],
   [/(\w+)\(\) takes .* given/, ANY, "This call gives $1() the wrong number of values. Compare it with the function's parameters."],
   [/(\w+)\(\) got an unexpected keyword argument '(\w+)'/, ANY, "$1() takes nothing called “$2”. Check its spelling."],
@@ -111,11 +126,11 @@ const MISTAKES = [
   [/cannot unpack|values to unpack/, ANY, "There have to be as many values as there are names on the left."],
   [/'(?:int|float)' has no len/, ANY, "len() measures a text or a list, and this is a number."],
   [/'(?:int|float)' object (?:is not subscriptable|has no attribute)/, ANY, "The thing before the dot or the [ ] is a number. Look at where it got its value."],
-  [/'list' object has no attribute '(?:add|push)'/, ANY, "To add to a list, use append()."],
-  [/'(?:list|str)' object has no attribute '(?:len|length|size)'/, ANY, "For a length, put the name inside len(), as in len(scores)."],
   [/^IndexError: string/, ANY, "This asks for a position that the text does not have. Positions start at 0."],
+  [/^IndexError.*empty/, ANY, "The list is empty, so there is nothing to take from it."],
+  [/^IndexError: list assignment/, ANY, "The list does not have this position yet. To make it longer, use append()."],
   [/^IndexError/, ANY, "This asks for a position that the list does not have. Positions start at 0, so the last of 3 things is at 2, and an empty list has none."],
-  [/not in list/, ANY, "That thing is not in the list. Test with “in” first."],
+  [/not in list/, ANY, "That thing is not in the list. It may have been removed already. Test with “in” first."],
   [/^KeyError: (.+)/, ANY, "The dictionary has nothing under $1. Check its spelling, or test with “in” first."],
   [/'tuple' object does not support item assignment/, ANY, "A tuple, in round brackets, cannot be changed. Use a list, in square brackets."],
   [/'str' object does not support item assignment/, ANY, "One letter of a text cannot be changed. Make a new text, or keep the letters in a list."],
@@ -133,11 +148,6 @@ export function explain(failure, files, table) {
   const source = place ? readText(files[place.file]) : "";
   const scene = { source, error, row: place?.line ?? 0, table, paths: Object.keys(files) };
   return advise(/^(Syntax|Indentation|Tab)Error/.test(error) ? SYNTAX : MISTAKES, scene);
-}
-
-/** @param {string} error */
-function guessIn(error) {
-  return error.match(/Did you mean: '([^_].*?)'/)?.[1] ?? "";
 }
 
 /** Python's own guess counts only if it is near. @param {string} name @param {string} error */
@@ -185,27 +195,38 @@ function neverCalled({ code, line, source, table }) {
  * @param {string} type
  * @param {Read} scene
  */
-function notAFunction(type, { code, line }) {
+function notAFunction(type, { code, line, table }) {
   const called = line.match(/[\w.]+(?=\()/g) ?? [];
   const name = called.find((each) => new RegExp(`^[ \\t]*${each} *=[^=]`, "m").test(code));
   if (/list|dict|tuple/.test(type) && !/^(list|dict|tuple)$/.test(name ?? ""))
-    return `To pick one thing out of a ${type}, use square brackets, as in ${name ?? "scores"}[0].`;
-  if (!name) return "The thing before these brackets is not a function.";
+    return `To pick one thing out of a ${type}, use square brackets, as in ${name ?? "scores"}[${type === "dict" ? '"…"' : 0}].`;
+  if (!name) {
+    const [only, ...more] = line.match(/\w+(?=\(\))/g) ?? [];
+    if (!only || more.length) return "The thing before these brackets is not a function.";
+    return `“${only}” is a value, not a function. Take away the () after it.`;
+  }
   if (name.includes("."))
     return `Further up, “${name}” was given a value. To call it, use brackets and not =.`;
-  return `“${name}” was given a value further up, so it is not a function. Give that variable another name.`;
+  // `print = ("Hi")` was meant as a call, and `sum = 0` as a variable. `speed = 5` may be either.
+  const isCommand =
+    /^(print|input)$/.test(name) || (name in (table.Turtle ?? {}) && /turtle/.test(code));
+  const start = `“${name}” was given a value further up, so it is not a function.`;
+  if (!isCommand) return `${start} Give that variable another name.`;
+  return `${start} To call it there, write ${name}(…) with no =. A variable needs another name.`;
 }
 
 /** @param {Read} scene */
 function typedText({ code, line, error }) {
-  const name = line.match(/[A-Za-z_]\w*/g)?.find((each) => isTyped(each, code));
+  // A name that is only printed is not the cause.
+  const used = line.startsWith("print(") ? line.replace(/(^print\(|,) *\w+ *(?=,|\)$)/g, "") : line;
+  const name = used.match(/[A-Za-z_]\w*/g)?.find((each) => isTyped(each, code));
   if (!name) return "";
   if (new RegExp(`^\\s*int\\(${name}\\)`, "m").test(code))
     return `int(${name}) by itself does not change “${name}”. Write ${name} = int(${name}).`;
-  const joining = /concatenate|for \+/.test(error)
-    ? " To join it to a number, put str() round the number."
-    : "";
-  return `“${name}” is text, because input() always gives text. If it should be a number, write ${name} = int(input(…)).${joining}`;
+  const start = `“${name}” is text, because input() always gives text.`;
+  const converting = `write ${name} = int(input(…)).`;
+  if (!/concatenate|for \+/.test(error)) return `${start} If it should be a number, ${converting}`;
+  return `${start} To join it to a number, put str() round the number. To add them up, ${converting}`;
 }
 
 /**
