@@ -98,6 +98,17 @@ def _disc(radius: int, fill: str, edge: int) -> pygame.Surface:
     return pygame.transform.smoothscale_by(large, 1 / zoom)
 
 
+def bar(
+    screen: pygame.Surface, area: tuple[float, ...], full: float, colour: str, edge: int = 3
+) -> None:
+    """Draw an outlined bar that is from 0 to 1 full."""
+    x, y, width, height = area
+    outline = x - edge, y - edge, width + 2 * edge, height + 2 * edge
+    pygame.draw.rect(screen, colours.INK, outline, border_radius=edge + 2)
+    pygame.draw.rect(screen, colours.GRAPE, area)
+    pygame.draw.rect(screen, colour, (x, y, width * pygame.math.clamp(full, 0, 1), height))
+
+
 def put(target: pygame.Surface, picture: pygame.Surface, **anchor: Point) -> pygame.Rect:
     """Draw a picture by any point of its rectangle: `put(screen, hero, center=position)`."""
     area = picture.get_rect(**anchor)

@@ -9,7 +9,8 @@ from recess.adventure.arcade.records import Records
 from recess.adventure.arcade.rooms import ROOMS
 from recess.adventure.arcade.scenery import SEAS
 from recess.adventure.arcade.signs import MEDAL_NAMES, Signs
-from recess.kit import HEIGHT, TICKS_PER_SECOND, WIDTH, Item, Menu, Window, art, colours, keys, text
+from recess.adventure.signs import in_seconds
+from recess.kit import HEIGHT, WIDTH, Item, Menu, Window, art, colours, keys, text
 
 COLUMNS = 5
 ROWS = math.ceil((len(ROOMS) + 1) / COLUMNS)
@@ -39,7 +40,7 @@ def describe(number: int, records: Records) -> tuple[str, str, int]:
         return "The Abyss", f"Deepest: {depth}" if depth else "Endless", 0
     room = ROOMS[number]
     ticks = records.time(room)
-    result = f"{ticks / TICKS_PER_SECOND:.2f} s" if ticks else "No time yet"
+    result = in_seconds(ticks) if ticks else "No time yet"
     return room.name, result, records.medal(room)
 
 

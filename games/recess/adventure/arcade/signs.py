@@ -16,7 +16,7 @@ from recess.adventure.arcade.game import (
     medal_for,
 )
 from recess.adventure.arcade.rooms import ROOMS
-from recess.adventure.signs import TANK
+from recess.adventure.signs import TANK, in_seconds
 from recess.kit import HEIGHT, TICKS_PER_SECOND, WIDTH, Item, Menu, art, colours, ease_out, text
 
 MEDAL_NAMES = {BRONZE: "bronze", SILVER: "silver", GOLD: "gold"}
@@ -102,7 +102,7 @@ def draw_award(
         prize, cheer, words, number = signs.big_pearl, signs.deeper, signs.depth, str(game.depth)
     else:
         prize, cheer = signs.big_medals[game.medals[-1]], signs.cheers[game.medals[-1]]
-        words, number = signs.verdicts[verdict], f"{best / TICKS_PER_SECOND:.2f} s"
+        words, number = signs.verdicts[verdict], in_seconds(best)
     art.put(screen, prize, center=(card.centerx, card.top + 10))
     art.put(screen, cheer, center=(card.centerx, card.top + 98))
     if game.endless or best > 0:

@@ -111,10 +111,10 @@ def draw_hero(screen: pygame.Surface, pictures: ArcadeArt, game: ArcadeGame, her
         way = Vector2(1, 0).rotate(15 * game.tick)
         art.put(screen, draw.pointing(pictures.swing, way), center=game.hero + way * 44)
         colour = colours.SKY if game.sword > TICKS_PER_SECOND else colours.CORAL
-        draw_bar(screen, (x - 30, y - 50, 60, 6), game.sword / rules.SWORD_TICKS, colour)
+        art.bar(screen, (x - 30, y - 50, 60, 6), game.sword / rules.SWORD_TICKS, colour, edge=2)
     if game.recharge > 0:
         full = 1 - game.recharge / RECHARGE_TICKS
-        draw_bar(screen, (x - 18, y + 38, 36, 4), full, colours.WHITE)
+        art.bar(screen, (x - 18, y + 38, 36, 4), full, colours.WHITE, edge=2)
 
 
 def draw_charm(screen: pygame.Surface, pictures: ArcadeArt, game: ArcadeGame) -> None:
@@ -127,7 +127,7 @@ def draw_charm(screen: pygame.Surface, pictures: ArcadeArt, game: ArcadeGame) ->
     else:
         art.put(screen, pictures.icons[name], center=(x - 42, y - 40 + 3 * math.sin(game.tick / 8)))
     colour = colours.LEAF if game.charm > TICKS_PER_SECOND else colours.CORAL
-    draw_bar(screen, (x - 24, y - 42, 48, 4), game.charm / charms.CHARMS[name].ticks, colour)
+    art.bar(screen, (x - 24, y - 42, 48, 4), game.charm / charms.CHARMS[name].ticks, colour, edge=2)
 
 
 def draw_monster(
@@ -181,16 +181,6 @@ def draw_hazard(screen: pygame.Surface, pictures: ArcadeArt, hazard: Hazard, tic
         art.put(screen, pictures.spikes, center=hazard.position)
 
 
-def draw_bar(
-    screen: pygame.Surface, area: tuple[float, float, int, int], full: float, colour: str
-) -> None:
-    """Draw a bar that is from 0 to 1 full."""
-    x, y, width, height = area
-    pygame.draw.rect(screen, colours.INK, (x - 2, y - 2, width + 4, height + 4), border_radius=4)
-    pygame.draw.rect(screen, colours.GRAPE, area)
-    pygame.draw.rect(screen, colour, (x, y, width * full, height))
-
-
 def draw_scores(screen: pygame.Surface, pictures: ArcadeArt, game: ArcadeGame) -> None:
     """Draw the lives, the score, the way to a sword, this level's crowns and the bonus on offer."""
     classic = pictures.classic
@@ -200,7 +190,7 @@ def draw_scores(screen: pygame.Surface, pictures: ArcadeArt, game: ArcadeGame) -
         art.put(screen, heart, center=(30 + 37 * life, 30))
     art.put(screen, pictures.coin[0], center=(160, 30))
     classic.score.draw(screen, game.score, midleft=(182, 30))
-    draw_bar(screen, (150, 58, 96, 7), game.sword_coins / rules.COINS_PER_SWORD, colours.SUN)
+    art.bar(screen, (150, 58, 96, 7), game.sword_coins / rules.COINS_PER_SWORD, colours.SUN, edge=2)
     art.put(screen, pictures.small_sword, center=(262, 60))
     art.put(screen, pictures.pip_tray, center=(718, 62))
     for pip in range(rules.TARGETS_PER_LEVEL):

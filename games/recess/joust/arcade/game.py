@@ -93,11 +93,6 @@ class ArcadeGame(Game):
         self.hazards_sent = 0
         super().__init__(seed)
 
-    def move_to(self, arena: Arena) -> None:
-        """Set the match up in another arena."""
-        self.arena = arena
-        self.set_up()
-
     def set_up(self) -> None:
         """Start a round, with nothing left over from the last."""
         super().set_up()

@@ -49,9 +49,7 @@ class ArcadeView:
 
     def new_game(self, seed: int, arena: str) -> None:
         """Make a match between friends, and show it from now on."""
-        game = ArcadeGame(seed)
-        game.move_to(BY_TITLE[arena])
-        self.open(game, None)
+        self.open(ArcadeGame(seed, BY_TITLE[arena]), None)
 
     def setting(self) -> tuple[str, str]:
         """Name the scenery and the music."""
@@ -112,7 +110,6 @@ class ArcadeView:
         self.pip = art.sprite("joust/pip")
         self.empty_pip = art.sprite("joust/pip-empty")
         self.trophy = art.sprite("joust/trophy")
-        self.joust = text.label("Joust!", 64, colours.SUN)
         self.match_point = text.label("Match point!", 64, colours.ORANGE)
         self.point = text.label("+1", 36, colours.SUN)
         self.blocked = text.label("Blocked!", 22, colours.SKY)
@@ -202,7 +199,7 @@ class ArcadeView:
         elif game.age < BANNER_TICKS and max(game.scores) == ROUNDS_TO_WIN - 1:
             art.put(screen, self.match_point, center=(WIDTH / 2, 88))
         elif game.age < BANNER_TICKS:
-            art.put(screen, self.joust, center=(WIDTH / 2, 88))
+            art.put(screen, self.art.joust, center=(WIDTH / 2, 88))
 
     def draw_in_front(self, screen: pygame.Surface, game: ArcadeGame) -> None:
         """Draw the missiles and the shields, while the match lasts."""

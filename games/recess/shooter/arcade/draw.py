@@ -137,16 +137,6 @@ def draw_boss(screen: pygame.Surface, pictures: ArcadeArt, boss: bosses.Boss, ti
     art.put(screen, pictures.bosses[boss.kind][pose], center=(x, y + 4 * math.sin(tick / 14)))
 
 
-def draw_bar(
-    screen: pygame.Surface, area: tuple[float, float, int, int], full: float, colour: str
-) -> None:
-    """Draw a bar that is from 0 to 1 full."""
-    x, y, width, height = area
-    pygame.draw.rect(screen, colours.INK, (x - 3, y - 3, width + 6, height + 6), border_radius=5)
-    screen.fill(colours.GRAPE, area)
-    screen.fill(colour, (x, y, width * max(0, min(full, 1)), height))
-
-
 def draw_scores(screen: pygame.Surface, pictures: ArcadeArt, game: ArcadeGame) -> None:
     """Draw the score and combo, the way through the stage, the lives and the powers."""
     classic = pictures.classic
@@ -155,7 +145,7 @@ def draw_scores(screen: pygame.Surface, pictures: ArcadeArt, game: ArcadeGame) -
         area = art.put(
             screen, pictures.times[game.combo.multiplier()], topleft=(area.right + 12, 2)
         )
-        draw_bar(
+        art.bar(
             screen,
             (area.x + 4, 48, 40, 4),
             game.combo.ticks_left / rewards.COMBO_TICKS,
@@ -163,17 +153,15 @@ def draw_scores(screen: pygame.Surface, pictures: ArcadeArt, game: ArcadeGame) -
         )
     area = art.put(screen, pictures.stage, midleft=(12, 24))
     classic.count.draw(screen, game.stage_number + 1, midleft=(area.right + 4, 24))
-    draw_bar(screen, (17, 47, 130, 8), game.popped / game.stage.quota, colours.LEAF)
+    art.bar(screen, (17, 47, 130, 8), game.popped / game.stage.quota, colours.LEAF)
     if game.boss is not None:
-        draw_bar(
-            screen, (220, 64, 360, 10), game.boss.health / game.boss.full_health, colours.CORAL
-        )
+        art.bar(screen, (220, 64, 360, 10), game.boss.health / game.boss.full_health, colours.CORAL)
     for life in range(LIVES):
         heart = pictures.heart if life < game.lives else pictures.lost_heart
         art.put(screen, heart, center=(WIDTH - 104 + 37 * life, 30))
     for row, (power, left) in enumerate(game.powers.timers.items()):
         area = art.put(screen, pictures.gifts[power], topright=(WIDTH - 2, 50 + 70 * row))
-        draw_bar(screen, (area.x + 10, area.bottom, 44, 4), left / rewards.POWER_TICKS, colours.SUN)
+        art.bar(screen, (area.x + 10, area.bottom, 44, 4), left / rewards.POWER_TICKS, colours.SUN)
     draw.draw_free_shots(screen, classic, game)
 
 

@@ -10,12 +10,13 @@ from pygame import Rect, Surface
 
 from recess_drawing.surfaces import Place
 from recess_sandbox import display
+from recess_sandbox.compat.message_boxes import nothing
 from recess_sandbox.host import host
 from recess_sandbox.tk import values
 from recess_sandbox.tk.items import Item
 from recess_sandbox.tk.painter import Painter
 from recess_sandbox.tk.values import ZOOM
-from recess_sandbox.tk.widgets import Handler, Widget, ignore
+from recess_sandbox.tk.widgets import Handler, Widget
 
 DEFAULTS = {"fill": "", "outline": "", "width": 1, "text": "", "font": "Arial", "image": ""}
 KINDS = "line", "polygon", "text", "image"
@@ -35,7 +36,7 @@ def _creator(kind: str) -> Callable[..., int]:
 class Canvas(Widget):
     """There are no scroll bars: it shows the middle of its scroll region."""
 
-    xview = yview = xview_moveto = yview_moveto = ignore
+    xview = yview = xview_moveto = yview_moveto = nothing
 
     def __init__(self, master: Widget | None = None, **options: Any) -> None:
         super().__init__(master, **{"width": 378, "height": 265, "bg": "#d9d9d9", **options})

@@ -12,7 +12,7 @@ import pygame
 
 from recess_loader import failure
 from recess_sandbox import display, sources
-from recess_sandbox.compat.message_boxes import no_widgets
+from recess_sandbox.compat.message_boxes import no_widgets, nothing
 from recess_sandbox.host import host
 from recess_sandbox.tk import values
 
@@ -41,14 +41,10 @@ KEYSYMS = {key: name for name, key in values.KEYS.items() if not name.startswith
 _roots: list["Tk"] = []
 
 
-def ignore(*_: object, **__: object) -> None:
-    """Stand in for a method that has no meaning in a page."""
-
-
 class Widget:
     """What every part of the window has."""
 
-    grid = grid_forget = pack = place = rowconfigure = columnconfigure = ignore
+    grid = grid_forget = pack = place = rowconfigure = columnconfigure = nothing
 
     def __init__(self, master: "Widget | None" = None, **options: Any) -> None:
         self._root: Tk = master._root if master else _roots[-1] if _roots else Tk()
@@ -144,14 +140,14 @@ class Frame(Widget):
 class Scrollbar(Widget):
     """It is never shown."""
 
-    set = ignore
+    set = nothing
 
 
 class Tk(Widget):
     """The window. It opens once it has a canvas, and has several one above another."""
 
-    title = resizable = attributes = wm_attributes = iconbitmap = iconphoto = ignore
-    withdraw = wm_withdraw = iconify = lift = call = ignore
+    title = resizable = attributes = wm_attributes = iconbitmap = iconphoto = nothing
+    withdraw = wm_withdraw = iconify = lift = call = nothing
 
     def __init__(self, *_: object, **__: object) -> None:
         self._root = self
