@@ -94,6 +94,12 @@ def test_an_example_is_shown_in_the_students_code_and_pastes_with_its_indentatio
     lines = tab.page.locator(".cm-line").all_text_contents()
     assert lines[1:4] == ["\tif acorn.y > 600:", "\t\tacorn.y = 300", "\t# Draw everything"]
     expect(example).to_contain_text("It is in your code, at line 2.")
+
+    # On a Chromebook the step's badge leaves room for both names.
+    tab.page.set_viewport_size({"width": 1366, "height": 657})
+    for field, name in ("#title", "Hedgehog in the wood"), ("#author", "A student of year nine"):
+        tab.page.fill(field, name)
+        assert tab.page.locator(field).evaluate("it => it.scrollWidth <= it.clientWidth")
     assert findings(tab) == []
 
 
