@@ -219,6 +219,26 @@ def test_a_platforms_download_ends_in_its_gradebook_and_in_a_students_studio(mar
     assert "60 out of 300" in studio.inner_text("#feedback")
 
 
+def test_points_set_before_any_work_reach_the_brief_and_the_students_file(marking, new_tab):
+    page = marking.press("Set the points").page
+    page.get_by_label("Rubric of").select_option("Shooter")
+    page.get_by_label("Points for SH-1", exact=True).fill("12.5")
+    marking.press("Add a line").page.keyboard.type("Neat & <tidy>\n")
+    link = page.get_by_label("Students' link").input_value()
+    assert findings(marking.tab) == []
+    student = new_tab().open(link[link.index("studio.html") :]).ready()
+    assert "worth 283.5 points" in student.page.inner_text("#guide-body")
+    assert "Neat & <tidy>1 point" in student.page.text_content("#guide-body")
+    with student.page.expect_download() as saved:
+        student.page.get_by_role("button", name="Save to file").click()
+    file = saved.value.path().read_bytes()
+    wiped = new_tab().open("studio.html").ready().page
+    wiped.set_input_files("#open-picker", {"name": "a.zip", "mimeType": "", "buffer": file})
+    wiped.get_by_text("worth 283.5 points").wait_for()
+    marking.press("Done").pick({"Ana.zip": zipped(QUICK)})
+    page.get_by_text("Total of 283.5").wait_for()
+
+
 def test_a_hand_in_that_froze_the_page_is_skipped_at_the_next_visit(new_tab):
     # A frozen page never hears that it is being left, and here no check ever ends.
     frozen = """if (!sessionStorage.visited) {

@@ -2,7 +2,7 @@
 
 import { OWN } from "../projects/assignment.js";
 import { attempt } from "../support/attempt.js";
-import { UNMARKED } from "./model/records.js";
+import { freeName, newClass, UNMARKED } from "./model/records.js";
 import { enlist } from "./model/students.js";
 import { assignmentOf } from "./site.js";
 
@@ -13,7 +13,7 @@ import { assignmentOf } from "./site.js";
 export class Desk extends EventTarget {
   store;
   #key;
-  /** @type {{ classId?: string, assignment?: string }} */
+  /** @type {{ classId?: string, assignment?: string, isAhead?: boolean }} */
   #place;
   /** @type {Markbook | null | undefined} */
   #book;
@@ -46,11 +46,18 @@ export class Desk extends EventTarget {
   /**
    * @param {string | undefined} classId
    * @param {string} [assignment]
+   * @param {boolean} [isAhead] Shows it even with no work, so that its points can be set first.
    */
-  show(classId, assignment = this.#place.assignment) {
-    this.#place = { classId, assignment };
+  show(classId, assignment = this.#place.assignment, isAhead = false) {
+    this.#place = { classId, assignment, isAhead };
     attempt(() => localStorage.setItem(this.#key, JSON.stringify(this.#place)));
     this.refresh();
+  }
+
+  addClass() {
+    const group = newClass(freeName(this.store.liveClasses));
+    this.store.change(`Add ${group.name}`, group.id, [["classes", group.id, group]]);
+    this.show(group.id);
   }
 
   #isRefreshing = false;
@@ -125,7 +132,10 @@ export class Desk extends EventTarget {
     const group = classes.find(({ id }) => id === this.#place.classId) ?? classes[0];
     if (!group) return null;
     const all = this.assignmentsOf(group);
-    const assignment = all.find(({ name }) => name === this.#place.assignment) ?? all[0];
+    const { assignment: wanted = "", isAhead } = this.#place;
+    const assignment = isAhead
+      ? known(wanted)
+      : (all.find(({ name }) => name === wanted) ?? all[0]);
     return this.store.markbook(group, assignment ?? known(""));
   }
 }

@@ -10,9 +10,7 @@ import { guarded, tell } from "../ui/notices.js";
 import { button } from "../ui/widgets.js";
 import { choice, textField } from "./controls.js";
 import { writeClass } from "./model/class-file.js";
-import { newClass } from "./model/records.js";
 import { DAYS_TO_RESTORE } from "./model/store.js";
-import { freeName } from "./opening.js";
 import { packOwn } from "./own.js";
 
 /** @import { Desk } from "./desk.js" */
@@ -71,12 +69,13 @@ function show(desk) {
   const { store, book } = desk;
   const classes = store.liveClasses;
   const options = classes.map(({ id, name }) => [id, name]);
-  const titles = (book ? desk.assignmentsOf(book.class) : []).map((a) => [a.name, a.title]);
+  const some = book ? [...desk.assignmentsOf(book.class), book.assignment] : [];
+  const titles = [...new Map(some.map(({ name, title }) => [name, title]))];
   const choices = book && [
     choice("Class", book.class.id, options, (id) => desk.show(id)),
-    titles.length
-      ? choice("Assignment", book.assignment.name, titles, (name) => desk.show(book.class.id, name))
-      : "",
+    choice("Assignment", book.assignment.name, titles, (name) =>
+      desk.show(book.class.id, name, true),
+    ),
   ];
   render(choices, part("choices"));
   const unsaved = classes.filter(isUnsaved).map(({ name }) => name);
@@ -100,11 +99,6 @@ function classesView(desk) {
     /** @type {Class} */ { id, name },
     /** @type {Partial<Class>} */ fields,
   ) => store.change(`${verb} ${name}`, id, [["classes", id, fields]]);
-  const add = () => {
-    const group = newClass(freeName([], store.liveClasses));
-    set("Add", group, group);
-    desk.show(group.id);
-  };
   const live = (/** @type {Class} */ group) => html`<li>
     ${textField(`Name of ${group.name}`, group.name, (name) => set("Rename", group, { name: oneLine(name) }))}
     ${button("Remove", () => set("Remove", group, { removed: Date.now() }), { label: `Remove ${group.name}` })}
@@ -123,6 +117,6 @@ function classesView(desk) {
       return each.removed ? gone(words, id, ["versions", each.id, { removed: 0 }]) : [];
     });
   });
-  return html`<ul>${store.liveClasses.map(live)}</ul><div>${button("New class", add)}</div>
+  return html`<ul>${store.liveClasses.map(live)}</ul><div>${button("New class", () => desk.addClass())}</div>
     ${removed.length ? html`<h3>Removed, and kept for ${DAYS_TO_RESTORE} days</h3><ul>${removed}</ul>` : ""}${DONE}`;
 }

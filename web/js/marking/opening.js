@@ -9,10 +9,9 @@ import { askClassList, readSheetFile } from "./intake/class-list.js";
 import { readHandIns } from "./intake/intake.js";
 import { readClassList } from "./intake/lists.js";
 import { isClassFile, openClass } from "./model/class-file.js";
-import { newClass } from "./model/records.js";
+import { freeName, newClass } from "./model/records.js";
 import { admit, countKnown } from "./model/students.js";
 import { loadOwn, takeOwn, unpackOwn } from "./own.js";
-import { copiedRubric } from "./rubric.js";
 import { assignmentOf, assignments } from "./site.js";
 
 /** @import { Picked } from "../ui/picking.js" */
@@ -102,7 +101,7 @@ async function takeWork(desk, work, onProgress) {
   const { edits, repeats } = await admit(store, chosen.id, handIns);
   const names = [...new Set(handIns.map(({ assignment }) => assignment))];
   const group = { ...(store.classes.get(chosen.id) ?? chosen) };
-  for (const name of names) group.rubrics = { ...firstRubric(desk, name), ...group.rubrics };
+  for (const name of names) group.rubrics = { ...store.firstRubric(name), ...group.rubrics };
   const files = [...(group.leftOut[names[0]] ?? []), ...leftOut];
   const once = new Map(files.map((each) => [each.path, each]));
   group.leftOut = { ...group.leftOut, [names[0]]: [...once.values()] };
@@ -124,7 +123,7 @@ async function takeWork(desk, work, onProgress) {
  */
 async function chooseClass({ store, book }, handIns) {
   const classes = store.liveClasses;
-  const fresh = newClass(freeName(handIns, classes));
+  const fresh = newClass(freeName(classes, nameIn(handIns)));
   if (!book) return fresh;
   const theirs = classes.filter(
     ({ id }) => countKnown(store.studentsOf(id), handIns) > handIns.length / 2,
@@ -147,22 +146,8 @@ async function chooseClass({ store, book }, handIns) {
 /**
  * Names a class after the zip or folder that all its work is in, unless every download is so named.
  * @param {{ path: string }[]} handIns
- * @param {Class[]} classes
  */
-export function freeName(handIns, classes) {
+function nameIn(handIns) {
   const [top = "", ...others] = new Set(handIns.map(({ path }) => path.split("/")[0]));
-  const own = handIns.length > 1 && !others.length ? oneLine(top.replace(NO_NAME, "")) : "";
-  const numbered = [...classes, 0].map((_, at) => `Class ${at + 1}`);
-  return String([own, ...numbered].find((n) => n && !classes.some(({ name }) => name === n)));
-}
-
-/**
- * A second class starts with the rubric that the teacher made for the first.
- * @param {Desk} desk
- * @param {string} name the assignment's
- */
-function firstRubric({ store }, name) {
-  const others = store.liveClasses.filter(({ rubrics }) => rubrics[name]);
-  const [latest] = others.sort((one, other) => other.changed - one.changed);
-  return latest ? { [name]: copiedRubric(latest.rubrics[name]) } : {};
+  return handIns.length > 1 && !others.length ? oneLine(top.replace(NO_NAME, "")) : "";
 }

@@ -1,38 +1,71 @@
-// The Rubric dialog: each line's points, the teacher's own lines, and the late penalty.
+// The Rubric dialog: each line's points, the teacher's own lines, the late penalty, and the students' link.
 
 import { html } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import { OWN } from "../projects/assignment.js";
+import { writePoints } from "../projects/points.js";
 import { DONE, showDialog } from "../ui/dialogs.js";
-import { part, withInput } from "../ui/dom.js";
+import { field, part, setText, withInput } from "../ui/dom.js";
+import { copySelection } from "../ui/notices.js";
 import { button, iconButton } from "../ui/widgets.js";
 import { choice, numberField, textField, timeField } from "./controls.js";
 import { linesOf, outOf } from "./model/marks.js";
-import { PLAIN_RUBRIC } from "./model/records.js";
+import { copiedRubric } from "./model/records.js";
+import { assignments } from "./site.js";
 
 /** @import { Desk } from "./desk.js" */
 /** @import { Markbook, Rubric } from "./model/records.js" */
 
 /** @param {Desk} desk */
 export function connectRubric(desk) {
-  part("edit-rubric").onclick = () =>
-    showDialog("Rubric", "rubric", () => desk.book && view(desk, desk.book), desk);
+  const open = () => {
+    if (!desk.book) desk.addClass();
+    const all = () =>
+      desk.book && [heading(desk, desk.book), desk.book.assignment.name && view(desk, desk.book)];
+    showDialog("Rubric", "rubric", all, desk);
+  };
+  part("edit-rubric").onclick = part("set-points").onclick = open;
 }
 
 /**
- * Takes another class's rubric. This class keeps its own due time, lines and comments.
- * @param {Rubric} from
- * @param {Rubric} [own]
- * @returns {Rubric}
+ * @param {Desk} desk
+ * @param {Markbook} book
  */
-export function copiedRubric(from, own = PLAIN_RUBRIC) {
-  const lines = from.lines.filter(({ code }) => !own.lines.some((each) => each.code === code));
-  const comments = from.comments.filter(({ id }) => !own.comments.some((each) => each.id === id));
-  return {
-    points: from.points,
-    lines: [...own.lines, ...lines],
-    comments: [...own.comments, ...comments],
-    late: { ...from.late, due: own.late.due },
+function heading(desk, book) {
+  const { assignment, class: group } = book;
+  const titles = new Map(
+    [assignment, ...assignments()].map(({ name, title }) => [
+      name,
+      name ? title : "Choose an assignment…",
+    ]),
+  );
+  const turnTo = (/** @type {string} */ name) => {
+    const first = !group.rubrics[name] && desk.store.firstRubric(name)[name];
+    desk.show(group.id, name, true);
+    if (first) desk.changeRubric("Copy the rubric", first);
   };
+  return html`<h3>${choice("Rubric of", assignment.name, [...titles], turnTo)}
+    in ${group.name}${assignment.name && `, out of ${outOf(linesOf(book))}`}</h3>`;
+}
+
+/**
+ * A student's brief has the assignment's own points until they open this.
+ * @param {Markbook} book
+ */
+function linkView({ assignment: { name }, rubric }) {
+  const query = `${new URLSearchParams({ assignment: name })}&${writePoints(rubric)}`;
+  const link = new URL(`studio.html?${query}`, location.href).href;
+  const copy = async () => {
+    field("points-link").select();
+    setText(part("copied"), await copySelection(link));
+  };
+  return html`<div class="actions link">
+    <label for="points-link">Students' link, with these points</label>
+    <input id="points-link" readonly .value=${link} @focus=${withInput((input) => input.select())}>
+    ${button("Copy", copy)}${keyed(link, html`<small id="copied" role="status"></small>`)}
+    ${name.startsWith(OWN) ? html`<small>They open it after the link that Send gave you.</small>` : ""}
+  </div>`;
 }
 
 /**
@@ -59,10 +92,7 @@ function view(desk, book) {
     ({ id, rubrics }) => id !== book.class.id && rubrics[assignment.name],
   );
   const periods = ["hour", "day"].map((per) => [per, per]);
-  return html`<h3>
-      ${assignment.title} in ${book.class.name}, out of ${outOf(linesOf(book))}
-    </h3>
-    <ul>
+  return html`<ul>
       ${assignment.requirements.map(({ code, text, step, points }) => {
         const set = (/** @type {number | null} */ given) =>
           change({ points: { ...rubric.points, [code]: given ?? points } });
@@ -91,7 +121,8 @@ function view(desk, book) {
       % of the full mark for each
       ${choice("For each", rubric.late.per, periods, (per) => late({ per: per === "hour" ? per : "day" }))}
       begun.
-    </div>${DONE}`;
+    </div>
+    ${linkView(book)}${DONE}`;
 }
 
 /**

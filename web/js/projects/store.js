@@ -15,6 +15,7 @@ import { freePath, SCREENSHOT } from "./project.js";
  * @property {boolean} isSaved Whether a file, or the site, has all that it has.
  * @property {string} [app] The app or class game whose "Edit the code" leads to it.
  * @property {string} [start] Which version of its assignment it began as, if not the starter.
+ * @property {string} [points] Its class's own, as the teacher's link had them.
  * @property {string} [link] The hash of the link that it was made from.
  * @property {number} [page] The page of its brief that was last on show.
  * @property {string} [file] The file that was last on show.

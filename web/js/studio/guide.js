@@ -4,6 +4,7 @@ import { html, render } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { copyFor } from "../projects/assignment.js";
 import { appIn } from "../projects/entry.js";
+import { withPoints } from "../projects/points.js";
 import { part } from "../ui/dom.js";
 import { tellFailure } from "../ui/notices.js";
 import { icon } from "../ui/widgets.js";
@@ -38,8 +39,8 @@ export class Guide {
       this.loaded = this.#load();
     });
     workspace.addEventListener("change", () => {
-      const { page, checked } = workspace.project.info;
-      if (page !== this.#drawn.page || checked !== this.#drawn.checked) this.#draw();
+      const keys = /** @type {const} */ (["page", "checked", "points"]);
+      if (keys.some((key) => workspace.project.info[key] !== this.#drawn[key])) this.#draw();
     });
     part("print").onclick = () => print();
   }
@@ -87,11 +88,11 @@ export class Guide {
   #draw() {
     const [assignment, { project }] = [this.#assignment, this.#workspace];
     if (!assignment) return;
-    const { page = 0, checked } = project.info;
+    const { page = 0, checked, points } = project.info;
     this.#drawn = project.info;
     const results = ticksIn(project.info);
     const onTurn = (/** @type {number} */ to) => project.note({ page: to });
-    showBrief(assignment, part("guide-body"), { page, results, onTurn });
+    showBrief(withPoints(assignment, points), part("guide-body"), { page, results, onTurn });
     const [steps, open] = [stepsOf(assignment, results), pagesOf(assignment)[page]?.step];
     const next = steps.find(({ state }) => state === "open");
     const current =

@@ -38,6 +38,8 @@ async function followAddress(workspace) {
         !info.link && info.assignment === assignment && (info.start ?? "starter") === version,
     );
     if (!isFound) await startAssignment(workspace, assignment, version);
+    for (const key of ["assignment", "start"]) query.delete(key);
+    if (query.has("points")) workspace.project.note({ points: String(query) });
   } else if (app && !(await workspace.resume((info) => info.app === app))) {
     await startFromApp(workspace, app);
   }

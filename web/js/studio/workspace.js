@@ -74,13 +74,17 @@ export class Workspace extends EventTarget {
    * @param {Partial<Info>} [more]
    */
   async create({ files, ...details }, more = {}) {
-    const others = (await this.list()).filter(({ deleted }) => !deleted);
+    const all = await this.list();
+    const others = all.filter(({ deleted }) => !deleted);
     const taken = new Set(others.map(({ title }) => title));
     let { title } = details;
     for (let n = 2; taken.has(title); n++) title = `${oneLine(details.title).slice(0, 75)} ${n}`;
     const now = Date.now();
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
     const info = { ...details, id, title, changed: now, opened: now, isSaved: true, ...more };
+    // A starter that the teacher's link has just made has later points than last lesson's file.
+    const last = all.find(({ assignment, points }) => points && assignment === info.assignment);
+    if (last && (last.isNew || !info.points)) info.points = last.points;
     const project = this.#keep(new OpenProject(this.store, info, new Map(Object.entries(files))));
     project.note({ opened: now });
     return project;

@@ -86,10 +86,11 @@ export function openGradebook(book, { takeList }) {
         column?.most && column.most !== most
           ? html`<label><input type="checkbox" .checked=${isScaled} @change=${change(({ checked }) => (isScaled = checked))}>
             Scale the marks from ${most} points to the column's ${column.most}</label>`
-          : (column &&
-              !column.most &&
-              html`<p>The sheet does not say what that column is out of, so the marks stay out of ${most}.</p>`) ||
-            ""
+          : (
+              column &&
+                !column.most &&
+                html`<p>The sheet does not say what that column is out of, so the marks stay out of ${most}.</p>`
+            ) || ""
       }
       ${
         notes.length

@@ -130,3 +130,29 @@ export function newStudent(classId, { name, platform = "", ids = {}, details = {
   const fresh = { aliases: [name], isListed: false, work: {} };
   return { id: newId(), classId, name, platform, ids, details, ...fresh };
 }
+
+/**
+ * @param {Class[]} classes
+ * @param {string} [wanted]
+ */
+export function freeName(classes, wanted) {
+  const numbered = [...classes, 0].map((_, at) => `Class ${at + 1}`);
+  return String([wanted, ...numbered].find((n) => n && !classes.some(({ name }) => name === n)));
+}
+
+/**
+ * Takes another class's rubric. This class keeps its own due time, lines and comments.
+ * @param {Rubric} from
+ * @param {Rubric} [own]
+ * @returns {Rubric}
+ */
+export function copiedRubric(from, own = PLAIN_RUBRIC) {
+  const lines = from.lines.filter(({ code }) => !own.lines.some((each) => each.code === code));
+  const comments = from.comments.filter(({ id }) => !own.comments.some((each) => each.id === id));
+  return {
+    points: from.points,
+    lines: [...own.lines, ...lines],
+    comments: [...own.comments, ...comments],
+    late: { ...from.late, due: own.late.due },
+  };
+}

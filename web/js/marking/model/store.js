@@ -2,7 +2,7 @@
 // time, so that a large class takes no more memory than a small one.
 
 import { Database } from "../../support/database.js";
-import { PLAIN_RUBRIC, UNMARKED } from "./records.js";
+import { copiedRubric, PLAIN_RUBRIC, UNMARKED } from "./records.js";
 
 /** @import { Project } from "../../projects/project.js" */
 /** @import { Assignment, Class, Markbook, Student, Version } from "./records.js" */
@@ -101,6 +101,16 @@ export class Store extends EventTarget {
     });
     rows.sort((one, other) => collator.compare(one.student.name, other.student.name));
     return { class: group, assignment, rubric: group.rubrics[name] ?? PLAIN_RUBRIC, rows };
+  }
+
+  /**
+   * A second class starts with the rubric that the teacher made for the first.
+   * @param {string} name the assignment's
+   */
+  firstRubric(name) {
+    const others = this.liveClasses.filter(({ rubrics }) => rubrics[name]);
+    const [latest] = others.sort((one, other) => other.changed - one.changed);
+    return latest ? { [name]: copiedRubric(latest.rubrics[name]) } : {};
   }
 
   /**

@@ -14,10 +14,11 @@ import { MAX_VERSIONS, namesIn } from "./versions.js";
 
 /**
  * @typedef {object} Progress
- * @property {number} [page] This and the next three are as in `Info`.
+ * @property {number} [page] This and the next four are as in `Info`.
  * @property {string} [file]
  * @property {string} [start]
  * @property {string} [app]
+ * @property {string} [points]
  * @property {unknown[]} [results] Those of the last check.
  * @property {boolean} [isStale] Whether the project has changed since that check.
  * @typedef {Past & { progress: Progress, game?: Bytes, assignment?: Bytes }} Extras
@@ -117,13 +118,14 @@ function checked({ time, entry, files, game, reason, ran, checks, picture }) {
  * @param {any} given
  * @returns {Progress}
  */
-function progressIn({ page, file, start, app, results, isStale }) {
+function progressIn({ page, file, start, app, points, results, isStale }) {
   const text = (/** @type {unknown} */ value) => (typeof value === "string" ? value : undefined);
   return {
     page: Number.isInteger(page) ? page : undefined,
     file: text(file),
     start: text(start),
     app: text(app),
+    points: text(points),
     results: Array.isArray(results) ? results : undefined,
     isStale: Boolean(isStale),
   };

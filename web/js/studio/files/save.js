@@ -31,9 +31,12 @@ export async function saveZip(project) {
  * @param {OpenProject} project
  */
 export async function zipWithHistory(project) {
-  const [now, { page, file, start, app, checked, changed }] = [project.toProject(), project.info];
+  const [now, { page, file, start, app, points, checked, changed }] = [
+    project.toProject(),
+    project.info,
+  ];
   const isStale = checked && checked.changed !== changed;
-  const progress = { page, file, start, app, results: checked?.results, isStale };
+  const progress = { page, file, start, app, points, results: checked?.results, isStale };
   const [past, game] = await Promise.all([
     project.history.whole(project.work),
     readGameData(project),
