@@ -3,7 +3,7 @@
 import { html, render } from "lit-html";
 import { oneLine } from "../projects/project.js";
 import { fileName } from "../projects/zip.js";
-import { choose, DONE, showDialog } from "../ui/dialogs.js";
+import { choose, showDialog } from "../ui/dialogs.js";
 import { dialog, field, part, setText } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { guarded, tell } from "../ui/notices.js";
@@ -117,6 +117,9 @@ function classesView(desk) {
       return each.removed ? gone(words, id, ["versions", each.id, { removed: 0 }]) : [];
     });
   });
-  return html`<ul>${store.liveClasses.map(live)}</ul><div>${button("New class", () => desk.addClass())}</div>
-    ${removed.length ? html`<h3>Removed, and kept for ${DAYS_TO_RESTORE} days</h3><ul>${removed}</ul>` : ""}${DONE}`;
+  return html`<ul>${store.liveClasses.map(live)}</ul>
+    ${removed.length ? html`<h3>Removed, and kept for ${DAYS_TO_RESTORE} days</h3><ul>${removed}</ul>` : ""}
+    <form method="dialog" class="actions last">
+      ${button("New class", () => desk.addClass())}<button class="primary">Done</button>
+    </form>`;
 }

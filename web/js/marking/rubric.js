@@ -5,7 +5,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { OWN } from "../projects/assignment.js";
 import { writePoints } from "../projects/points.js";
-import { DONE, showDialog } from "../ui/dialogs.js";
+import { showDialog } from "../ui/dialogs.js";
 import { field, part, setText, withInput } from "../ui/dom.js";
 import { copySelection } from "../ui/notices.js";
 import { button, iconButton } from "../ui/widgets.js";
@@ -60,12 +60,12 @@ function linkView({ assignment: { name }, rubric }) {
     field("points-link").select();
     setText(part("copied"), await copySelection(link));
   };
-  return html`<div class="actions link">
-    <label for="points-link">Students' link, with these points</label>
+  return html`<form method="dialog" class="actions last">
+    <label for="points-link">Students' link, ${name.startsWith(OWN) ? "to open after Send's" : "with these points"}</label>
     <input id="points-link" readonly .value=${link} @focus=${withInput((input) => input.select())}>
     ${button("Copy", copy)}${keyed(link, html`<small id="copied" role="status"></small>`)}
-    ${name.startsWith(OWN) ? html`<small>They open it after the link that Send gave you.</small>` : ""}
-  </div>`;
+    <button class="primary">Done</button>
+  </form>`;
 }
 
 /**
@@ -122,7 +122,7 @@ function view(desk, book) {
       ${choice("For each", rubric.late.per, periods, (per) => late({ per: per === "hour" ? per : "day" }))}
       begun.
     </div>
-    ${linkView(book)}${DONE}`;
+    ${linkView(book)}`;
 }
 
 /**

@@ -257,6 +257,7 @@ function markCell({ code, verdict, earned, points, blocker, isOwn, isCarried, re
  */
 function summary({ rows }, marks) {
   const handed = marks.filter((_, at) => rows[at].versions.length);
+  if (!handed.length) return "Nothing is handed in yet.";
   const left = handed.filter(
     (each) => each.toMark || each.needsSecondLook || each.total === null,
   ).length;

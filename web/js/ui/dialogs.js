@@ -4,8 +4,6 @@ import { html, render } from "lit-html";
 import { firstClick } from "./dom.js";
 import { button, element, iconButton } from "./widgets.js";
 
-export const DONE = html`<form method="dialog" class="actions last"><button class="primary">Done</button></form>`;
-
 /**
  * `closed` gives what `close` was given, or else the value of the form's button that closed it.
  * @param {string} title

@@ -176,13 +176,12 @@ export class Review {
    * @param {string} [only] a student's id
    */
   #firstOpen(book, only) {
-    const ids = only ? [only] : this.#handedIn(book);
     const rows = new Map(book.rows.map((row) => [row.student.id, row]));
+    const isRead = (/** @type {string} */ id) => rows.get(id)?.versions[0]?.problem === "";
+    const ids = (only ? [only] : this.#handedIn(book)).filter(isRead);
     const marks = ids.map((id) => marksOf(book, /** @type {Row} */ (rows.get(id))));
     for (const [at, { code }] of linesOf(book).entries()) {
-      const index = marks.findIndex(
-        ({ lines }) => isOpen(lines[at]) && lines.some((l) => l.result),
-      );
+      const index = marks.findIndex(({ lines }) => isOpen(lines[at]));
       if (index >= 0) return { code, id: ids[index] };
     }
     const index = marks.findIndex(({ needsSecondLook }) => needsSecondLook);
