@@ -205,10 +205,15 @@ def test_a_platforms_download_ends_in_its_gradebook_and_in_a_students_studio(mar
     marking.shows("Lee, Ana").page.keyboard.type("lcNever divide by <0>\na")
     marking.press("Close").press("Gradebook")
     assert findings(marking.tab) == []
+    other = {"name": "9C.csv", "mimeType": "", "buffer": b"Student,ID,Section\nDi Ho,7,9C"}
+    page.set_input_files("#gradebook-dialog [type=file]", other)
+    page.get_by_text("another class's sheet").wait_for()
     marks = marking.download("Download").decode().splitlines()[1:]
     assert marks == ['"Kim, Bo",102,9B,10', '"Lee, Ana",101,9B,20']
 
-    files = zipfile.ZipFile(io.BytesIO(marking.download("Feedback")))
+    feedback = marking.download("Feedback")
+    marking.pick({"feedback.zip": feedback}).page.get_by_text("It is your feedback").wait_for()
+    files = zipfile.ZipFile(io.BytesIO(feedback))
     name = "leeana_101_901_Shooter feedback.html"
     assert len(files.namelist()) == 2 and b"Kim" not in files.read(name)
     studio = new_tab().open("studio.html").ready().page

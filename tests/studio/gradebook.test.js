@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import Papa from "papaparse";
 import { plainSheet } from "../../web/js/marking/gradebook/plain.js";
-import { columnsIn, gradebook } from "../../web/js/marking/gradebook/platforms.js";
+import { columnsIn, gradebook, likelyColumn } from "../../web/js/marking/gradebook/platforms.js";
 import { readClassList } from "../../web/js/marking/intake/lists.js";
 import { numberIn } from "../../web/js/marking/intake/sheets.js";
 import { markbook, row } from "./markbook.js";
@@ -107,6 +107,14 @@ test("a sheet that was rearranged or retyped gives the same students and the sam
       assert.deepEqual(outcome(platform, resaved), outcome(platform, text), `${platform}: ${how}`);
     }
   }
+});
+
+test("marks go unasked only into a column with the assignment's very name", () => {
+  const likely = (text) => likelyColumn(readClassList(text, "shooter").sheet, "Shooter")?.index;
+  assert.deepEqual(Object.values(SHEETS).map(likely), [6, 4, 4, 4]);
+  assert.equal(likely(SHEETS.Canvas.replace("Quiz", "Shooter quiz")), 6);
+  assert.equal(likely(SHEETS.Canvas.replace("Shooter", "Shooter quiz")), undefined);
+  assert.equal(likely(SHEETS.Canvas.replace("Quiz", "Shooter")), undefined);
 });
 
 test("a column's points are read as each country writes them", () => {

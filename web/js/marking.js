@@ -2,7 +2,11 @@
 
 import { keepOffline } from "./host/offline.js";
 import { Desk } from "./marking/desk.js";
+import { downloadFeedback } from "./marking/feedback/feedback.js";
+import { openGradebook } from "./marking/gradebook/dialog.js";
+import { plainSheet } from "./marking/gradebook/plain.js";
 import { connectHeader } from "./marking/header.js";
+import { askClassList } from "./marking/intake/class-list.js";
 import { migrate } from "./marking/model/migrate.js";
 import { Store } from "./marking/model/store.js";
 import { takeIn } from "./marking/opening.js";
@@ -11,11 +15,12 @@ import { Publishing } from "./marking/publishing.js";
 import { Queue } from "./marking/queue.js";
 import { Review } from "./marking/review/review.js";
 import { connectRubric } from "./marking/rubric.js";
+import { saveAs } from "./marking/save.js";
+import { openSimilar } from "./marking/similar/dialog.js";
 import { Table } from "./marking/table.js";
-import { connectTasks } from "./marking/tasks.js";
 import { oneAtATime } from "./support/waiting.js";
 import { field, part, setText } from "./ui/dom.js";
-import { tell, wordsFor } from "./ui/notices.js";
+import { guarded, tell, wordsFor } from "./ui/notices.js";
 import { connectDrops, connectPicker } from "./ui/picking.js";
 
 const UNSTORED =
@@ -83,7 +88,15 @@ connectPicker(["open"], "picker", enqueue);
 connectDrops(enqueue);
 connectHeader(desk);
 connectRubric(desk);
-connectTasks(desk);
+/** @type {Record<string, (book: import("./marking/model/records.js").Markbook) => unknown>} */
+const tasks = {
+  "class-list": (book) => askClassList(book).then((list) => list && desk.takeList(list)),
+  similar: (book) => openSimilar(book, store),
+  feedback: (book) => downloadFeedback(book, store),
+  gradebook: () => openGradebook(desk),
+  export: (book) => saveAs(book, plainSheet(book, navigator.language), "marks.csv"),
+};
+for (const id in tasks) part(id).onclick = guarded(() => desk.book && tasks[id](desk.book));
 new Table(desk, review, queue);
 new Publishing(desk);
 

@@ -1,6 +1,6 @@
 // Shows in an editor how its text differs from another.
 
-import { unifiedMergeView } from "@codemirror/merge";
+import { getChunks, unifiedMergeView } from "@codemirror/merge";
 import { EditorView, showPanel } from "@codemirror/view";
 import { html } from "lit-html";
 import { element } from "../ui/widgets.js";
@@ -33,4 +33,11 @@ export function differencesFrom(original, [removed, added], isFolded) {
     diffConfig: { scanLimit: 5000, timeout: 300 },
   });
   return [merge, LOOK, showPanel.of(() => ({ dom: element(legend), top: true }))];
+}
+
+/** @param {EditorView} view */
+export function showFirstDifference(view) {
+  const [first] = getChunks(view.state)?.chunks ?? [];
+  const at = Math.min(first?.fromB, view.state.doc.length);
+  if (first) view.dispatch({ effects: EditorView.scrollIntoView(at, { y: "center" }) });
 }

@@ -12,7 +12,7 @@ import { isClassFile, openClass } from "./model/class-file.js";
 import { freeName, newClass } from "./model/records.js";
 import { admit, countKnown } from "./model/students.js";
 import { loadOwn, takeOwn, unpackOwn } from "./own.js";
-import { assignmentOf, assignments } from "./site.js";
+import { assignmentOf } from "./site.js";
 
 /** @import { Picked } from "../ui/picking.js" */
 /** @import { Desk } from "./desk.js" */
@@ -53,8 +53,8 @@ export async function takeIn(desk, opened, onProgress) {
  * @param {boolean} isAlone
  */
 async function asClassList(file, isAlone) {
+  if (isAlone && /\.(csv|tsv|xlsx?|ods|(?<!py\.)txt)$/i.test(file.name)) return readSheetFile(file);
   if (!/\.(csv|tsv)$/i.test(file.name)) return "";
-  if (isAlone) return readSheetFile(file);
   const isSheet =
     file.size < MB &&
     (await file.text().then((text) => attempt(() => readClassList(text, "").sheet)));
@@ -75,7 +75,8 @@ async function takeSheet(desk, text) {
   if (theirs.length === 1) desk.show(theirs[0].id);
   if (!desk.book) throw new ProjectError("Open the class's work first, and then its list.");
   const { name } = desk.book.assignment;
-  const list = theirs.length === 1 ? readClassList(text, name) : await askClassList(name, text);
+  const list =
+    theirs.length === 1 ? readClassList(text, name) : await askClassList(desk.book, text);
   if (!list) return;
   const book = await desk.takeList(list);
   tell(`The class list of ${book.class.name} has ${people.length}.`, { isBrief: true });
@@ -89,7 +90,7 @@ async function takeSheet(desk, text) {
  */
 async function takeWork(desk, work, onProgress) {
   const { store } = desk;
-  const found = await readHandIns(work, { assignments: assignments(), onProgress });
+  const found = await readHandIns(work, onProgress);
   if (!found) return false;
   const { handIns, leftOut } = found;
   if (!handIns.length) {

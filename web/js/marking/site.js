@@ -1,14 +1,15 @@
-// What the build tells the marking page, and the projects as they are run.
+// What the build tells the marking page, the code that students are given, and their projects as run.
 
+import { fetchBytes } from "../projects/download.js";
 import { FOLDER_KEEPER, kindOf, MANIFEST, ProjectError } from "../projects/project.js";
+import { readZip } from "../projects/read.js";
 import { Fault } from "../support/fault.js";
 import { part } from "../ui/dom.js";
-import { filesAt } from "./given.js";
 import { own } from "./own.js";
 
 /** @import { Assignment, Version } from "./model/records.js" */
 
-const NO_STARTER = "The starter's pictures did not download. Check the connection, and reload.";
+const NO_STARTER = "The assignment's files did not download. Check the connection, and reload.";
 
 /** @type {{python: import("../sandbox/parts.js").Config, assignments: Assignment[]}} */
 export const config = JSON.parse(part("config").textContent ?? "");
@@ -32,24 +33,32 @@ export async function projectOf(store, version) {
   if (!project)
     throw new ProjectError("Its files are no longer stored. Remove it, and open it again.");
   if (!assignment || !Object.keys(project.files).every(isCode)) return project;
-  const art = Object.entries(await starterFiles(assignment)).filter(([path]) => !isCode(path));
+  const art = Object.entries(await filesAt(assignment.starter)).filter(([path]) => !isCode(path));
   return { ...project, files: { ...Object.fromEntries(art), ...project.files } };
 }
 
 /** @type {Map<string, import("../projects/project.js").Files>} */
-const starters = new Map();
+const downloaded = new Map();
 
 /**
  * A bad download is not the hand-in's fault, so it must not pass for a ProjectError.
- * @param {Assignment} assignment
+ * @param {string} url a starter's zip, or an answer's
  */
-async function starterFiles({ starter }) {
+export async function filesAt(url) {
   try {
-    if (!starters.has(starter)) starters.set(starter, await filesAt(starter));
-    return starters.get(starter) ?? {};
+    const files =
+      downloaded.get(url) ?? (await readZip(new Blob([await fetchBytes(url)]), "")).files;
+    downloaded.set(url, files);
+    return files;
   } catch (cause) {
     throw new Fault(NO_STARTER, { cause });
   }
+}
+
+/** @param {Assignment} assignment */
+export function briefsCode({ brief }) {
+  const page = new DOMParser().parseFromString(brief.map(({ html }) => html).join(""), "text/html");
+  return [...page.querySelectorAll("code")].map(({ textContent }) => textContent ?? "");
 }
 
 /** @param {string} path */

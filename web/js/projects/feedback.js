@@ -16,6 +16,7 @@ import { writeZip } from "./zip.js";
  * @property {string} mark such as "31 out of 40"
  * @property {string} remark what else decides the mark, such as lateness
  * @property {string} comment
+ * @property {string} points the class's own, for the brief
  * @property {{ text: string, mark: string, verdict: string, why: string }[]} lines the rubric's
  * @property {Note[]} notes
  *
@@ -53,7 +54,7 @@ export async function readFeedback(page) {
     throw new ProjectError("That feedback is from a newer Recess. Open it on a newer site.");
   }
   const feedback = attempt(() => ({
-    ...texts(given, "student", "title", "mark", "remark", "comment"),
+    ...texts(given, "student", "title", "mark", "remark", "comment", "points"),
     lines: given.lines.map((/** @type {any} */ line) =>
       texts(line, "text", "mark", "verdict", "why"),
     ),

@@ -2,6 +2,7 @@
 
 import { startFailure } from "../../checks/results.js";
 import { splitPath } from "../../projects/batch/platforms.js";
+import { writePoints } from "../../projects/points.js";
 import { readText } from "../../projects/text.js";
 import { fileName } from "../../projects/zip.js";
 import { signed } from "../../ui/words.js";
@@ -35,6 +36,7 @@ export function feedbackFor(book, row, files) {
     mark: total === null ? "No mark yet" : `${total} out of ${outOf}`,
     remark: remarks.filter(Boolean).join(" "),
     comment,
+    points: writePoints(book.rubric),
     lines: lines.filter(({ isExtra, earned }) => !isExtra || earned).map(lineFor),
     notes: notes
       .map((note) => {

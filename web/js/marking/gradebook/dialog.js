@@ -11,21 +11,19 @@ import { button } from "../../ui/widgets.js";
 import { readSheetFile, SHEETS } from "../intake/class-list.js";
 import { readClassList } from "../intake/lists.js";
 import { linesOf, outOf } from "../model/marks.js";
-import { columnsIn, gradebook, PLATFORMS } from "./platforms.js";
-import { saveSheet } from "./sheet.js";
+import { countKnown } from "../model/students.js";
+import { saveAs } from "../save.js";
+import { columnsIn, gradebook, likelyColumn, PLATFORMS } from "./platforms.js";
 
-/** @import { ClassList } from "../intake/class-list.js" */
 /** @import { Sheet } from "../intake/sheets.js" */
 /** @import { Markbook } from "../model/records.js" */
 
 const NOT_A_SHEET =
   "That is not a gradebook sheet from Canvas, Moodle, Brightspace or Blackboard. Give it as it was downloaded, with no column renamed or taken out.";
 
-/**
- * @param {Markbook} book
- * @param {{ takeList: (list: ClassList) => Promise<Markbook> }} tools
- */
-export function openGradebook(book, { takeList }) {
+/** @param {import("../desk.js").Desk} desk */
+export function openGradebook(desk) {
+  let book = /** @type {Markbook} */ (desk.book);
   const { name, title } = book.assignment;
   const known = book.rows.map(({ student }) => student.platform).find((each) => each in PLATFORMS);
   /** @type {string} */
@@ -43,7 +41,19 @@ export function openGradebook(book, { takeList }) {
     try {
       const list = readClassList(await readSheetFile(file), name);
       if (!list.sheet) throw new ProjectError(NOT_A_SHEET);
-      [book, platform, heading, problem] = [await takeList(list), list.sheet.platform, null, ""];
+      const students = desk.store.studentsOf(book.class.id);
+      const shared = countKnown(students, list.people);
+      if (shared < Math.min(students.length, list.people.length) / 4) {
+        throw new ProjectError(
+          `That seems to be another class's sheet, or another assignment's: ${shared} of its ${list.people.length} are in ${book.class.name}. If it is the right one, give it to Class list.`,
+        );
+      }
+      [book, platform, heading, problem] = [
+        await desk.takeList(list),
+        list.sheet.platform,
+        null,
+        "",
+      ];
     } catch (error) {
       problem = wordsFor(error);
     }
@@ -56,15 +66,14 @@ export function openGradebook(book, { takeList }) {
     const sheet =
       book.class.sheets[name]?.platform === platform ? book.class.sheets[name] : undefined;
     const columns = sheet ? columnsIn(sheet) : [];
-    const named = columns.find((each) => each.heading.toLowerCase().includes(title.toLowerCase()));
-    const likely = named ?? (newColumn ? undefined : columns[0]);
+    const likely = sheet && likelyColumn(sheet, title);
     const column = heading === null ? likely : columns.find((each) => each.heading === heading);
     const made =
       column || newColumn ? gradebook(book, platform, { sheet, column, isScaled }) : null;
     const most = outOf(linesOf(book));
     const needsSheet = !made || (!sheet && !made.count && platform !== "Canvas");
     const notes = needsSheet ? [] : [...grouped(made.notes, ({ words }) => words)];
-    const save = () => made && saveSheet(book, made.csv, `for ${platform}`);
+    const save = () => made && saveAs(book, made.csv, `for ${platform}.csv`);
     return html`
       <div role="radiogroup" aria-label="Platform" class="actions">${Object.keys(PLATFORMS).map(
         (each) => html`<label><input type="radio" name="platform" .checked=${each === platform}
@@ -96,7 +105,7 @@ export function openGradebook(book, { takeList }) {
         notes.length
           ? html`<ul aria-label="To look at" tabindex="0">${notes.map(
               ([words, some]) =>
-                html`<li><b>${words}</b> ${some.map((each) => each.name).join("; ")}</li>`,
+                html`<li><b>${words.replace(/\.?$/, ":")}</b> ${some.map((each) => each.name).join("; ")}</li>`,
             )}</ul>`
           : ""
       }

@@ -88,6 +88,21 @@ export function columnsIn({ platform, header, rows }) {
 }
 
 /**
+ * Marks in "Shooter quiz" would overwrite the quiz's, so a column that is not plainly the
+ * assignment's is left for the teacher to choose.
+ * @param {Sheet} sheet
+ * @param {string} title the assignment's
+ */
+export function likelyColumn(sheet, title) {
+  const columns = columnsIn(sheet);
+  if (!PLATFORMS[sheet.platform].newColumn) return columns[0];
+  const nameOf = (/** @type {string} */ heading) =>
+    lettersOf(heading.normalize("NFKC").replace(/\(\d+\)$|Points Grade.*|\[Total Pts.*/i, ""));
+  const named = columns.filter(({ heading }) => nameOf(heading) === lettersOf(title));
+  return named.length === 1 ? named[0] : undefined;
+}
+
+/**
  * Returns the file, and a line for each student whose mark is not in it as the table has it.
  * @param {Markbook} book
  * @param {string} platform
@@ -111,7 +126,7 @@ export function gradebook(book, platform, { sheet, column, isScaled } = {}) {
   const notes = [];
   let count = 0;
   for (const row of book.rows) {
-    const { total, toMark, comment } = marksOf(book, row);
+    const { total, toMark, comment, needsSecondLook } = marksOf(book, row);
     const line = rows[owners.indexOf(row.student)];
     const note = (/** @type {string} */ words) => notes.push({ name: row.student.name, words });
     if (total === null) note(`No mark. ${problemOf(row) || "It is not marked yet"}`);
@@ -121,6 +136,7 @@ export function gradebook(book, platform, { sheet, column, isScaled } = {}) {
     const limit = (platform === "Moodle" && column?.most) || Infinity;
     if (total * scale > limit) note(`Cut to Moodle's maximum of ${limit}`);
     if (toMark) note(`Partly marked, with ${toMark} still to mark`);
+    if (needsSecondLook) note("Has marks that were given to an earlier version");
     const cells = fill(line, String(rounded(Math.min(total * scale, limit))));
     const feedback = table[0].indexOf(FEEDBACK);
     if (comment && feedback >= 0)

@@ -17,11 +17,11 @@ import { readClassList } from "./lists.js";
 export const SHEETS = ".csv,.tsv,.txt,.xls";
 
 /**
- * @param {string} assignment its name
+ * @param {import("../model/records.js").Markbook} book
  * @param {string} first what the dialog starts with
  * @returns {Promise<ClassList | null>}
  */
-export async function askClassList(assignment, first = "") {
+export async function askClassList(book, first = "") {
   let [text, problem] = ["", ""];
   /** @type {ClassList | null} */
   let list = null;
@@ -29,14 +29,14 @@ export async function askClassList(assignment, first = "") {
     [list, problem] = [null, ""];
     try {
       text = await given;
-      if (text.trim()) list = readClassList(text, assignment);
+      if (text.trim()) list = readClassList(text, book.assignment.name);
     } catch (error) {
       problem = wordsFor(error);
     }
     box.update();
   };
   const box = showDialog(
-    "Class list",
+    `Class list of ${book.class.name}`,
     "class-list-dialog",
     () => html`
       <p>Paste the names, one on each line, or choose a CSV file. Your platform's gradebook sheet

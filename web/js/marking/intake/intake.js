@@ -2,7 +2,7 @@
 
 import { choose } from "../../ui/dialogs.js";
 import { listed } from "../../ui/words.js";
-import { briefsCode, filesAt } from "../given.js";
+import { assignments as allAssignments, briefsCode, filesAt } from "../site.js";
 import { recogniser } from "./assignment.js";
 import { sortHandIns } from "./hand-ins.js";
 
@@ -12,9 +12,10 @@ import { sortHandIns } from "./hand-ins.js";
 /**
  * Gives null if the teacher cancels a question.
  * @param {Item[]} opened
- * @param {{ assignments: Assignment[], onProgress: (done: number, total: number) => void }} options
+ * @param {(done: number, total: number) => void} onProgress
  */
-export async function readHandIns(opened, { assignments, onProgress }) {
+export async function readHandIns(opened, onProgress) {
+  const assignments = allAssignments();
   /** @type {Promise<ReturnType<typeof recogniser>> | undefined} */
   let loaded;
   // Without the starters, as when offline, the teacher is asked.

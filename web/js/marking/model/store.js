@@ -2,6 +2,7 @@
 // time, so that a large class takes no more memory than a small one.
 
 import { Database } from "../../support/database.js";
+import { grouped } from "../../support/grouped.js";
 import { copiedRubric, PLAIN_RUBRIC, UNMARKED } from "./records.js";
 
 /** @import { Project } from "../../projects/project.js" */
@@ -88,12 +89,8 @@ export class Store extends EventTarget {
    */
   markbook(group, assignment) {
     const { name } = assignment;
-    /** @type {Map<string, Version[]>} */
-    const owned = new Map();
-    for (const each of this.versionsOf(group.id)) {
-      if (each.removed || each.assignment !== name) continue;
-      owned.set(each.studentId, [...(owned.get(each.studentId) ?? []), each]);
-    }
+    const live = this.versionsOf(group.id).filter((it) => !it.removed && it.assignment === name);
+    const owned = grouped(live, ({ studentId }) => studentId);
     const rows = this.studentsOf(group.id).flatMap((student) => {
       const versions = newestFirst(owned.get(student.id) ?? []);
       const work = student.work[name] ?? UNMARKED;

@@ -3,7 +3,7 @@
 import { EditorState, StateField } from "@codemirror/state";
 import { EditorView, highlightActiveLine, lineNumbers } from "@codemirror/view";
 import { html, render } from "lit-html";
-import { differencesFrom } from "../../code/differences.js";
+import { differencesFrom, showFirstDifference } from "../../code/differences.js";
 import { underLines } from "../../code/notes.js";
 import { CodeViewer } from "../../code/viewer.js";
 import { pythonFiles } from "../../projects/entry.js";
@@ -61,12 +61,13 @@ export class MarkedCode {
     const wanted = [...(fresh.includes(path) ? [] : fresh), path, project?.entry, ...code];
     const entry = wanted.find((each) => each && code.includes(each)) ?? "";
     if (project) this.#viewer.open({ files: project.files, entry });
+    showFirstDifference(this.#viewer.code.view);
     const toggle = withInput(({ checked }) => {
       this.#showsChanges = checked;
       this.open(project, before);
     });
     const item = (/** @type {string[]} */ [file, what]) =>
-      html`<span>${code.includes(file) ? button(file, () => this.#viewer.show(file), { kind: "place" }) : file} ${what}</span>`;
+      html`<span>${code.includes(file) ? button(file, () => this.#showFile(file), { kind: "place" }) : file} ${what}</span>`;
     const view = html`<label><input type="checkbox" .checked=${this.#showsChanges} @change=${toggle}>Show changes</label>
       ${changes.length ? changes.map(item) : "Nothing changed since the version before."}`;
     render(project && before ? view : "", part("changes"));
@@ -93,7 +94,13 @@ export class MarkedCode {
 
   nextFile() {
     const paths = pythonFiles(this.files);
-    this.#viewer.show(paths[(paths.indexOf(this.#viewer.code.path) + 1) % paths.length]);
+    this.#showFile(paths[(paths.indexOf(this.#viewer.code.path) + 1) % paths.length]);
+  }
+
+  /** @param {string} path */
+  #showFile(path) {
+    this.#viewer.show(path);
+    showFirstDifference(this.#viewer.code.view);
     this.choose(false);
   }
 

@@ -300,7 +300,10 @@ export class Review {
     const late =
       marks.late.words && html`<mark>${marks.late.words} ${signed(-marks.penalty)}</mark>`;
     const total = marks.total === null ? "No mark yet" : `${marks.total} of ${marks.outOf}`;
-    render(html`<b>${total}</b> ${late}`, part("total"));
+    render(
+      html`<b>${total}</b> ${marks.total !== null && marks.toMark ? "so far" : ""} ${late}`,
+      part("total"),
+    );
     Object.assign(part("model-answer"), {
       href: `studio.html?assignment=${book.assignment.name}&start=answer`,
       hidden: !book.assignment.answer,

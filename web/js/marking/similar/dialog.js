@@ -9,13 +9,13 @@ import { ProjectError } from "../../projects/project.js";
 import { MAX_TEXT_BYTES, readText } from "../../projects/text.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { button } from "../../ui/widgets.js";
-import { briefsCode, filesAt } from "../given.js";
 import { findStudent } from "../intake/people.js";
+import { briefsCode, filesAt, projectOf } from "../site.js";
 import { compareAll, programOf, sharedLines } from "./compare.js";
 import { historyView } from "./history.js";
 
-/** @import { Files, Project } from "../../projects/project.js" */
-/** @import { Markbook, Version } from "../model/records.js" */
+/** @import { Files } from "../../projects/project.js" */
+/** @import { Markbook } from "../model/records.js" */
 /** @import { Step } from "./growth.js" */
 /** @typedef {ReturnType<typeof workOf>} Work */
 
@@ -24,9 +24,9 @@ const MAX_CODE = MAX_TEXT_BYTES / 4;
 
 /**
  * @param {Markbook} book
- * @param {{ projectOf: (version: Version) => Promise<Project> }} tools
+ * @param {import("../model/store.js").Store} store
  */
-export async function openSimilar(book, tools) {
+export async function openSimilar(book, store) {
   // Without its starter, everyone's work would be alike.
   if (!book.assignment.starter) {
     throw new ProjectError(
@@ -35,7 +35,7 @@ export async function openSimilar(book, tools) {
   }
   let view = () => html`<p role="status">Comparing…</p>`;
   const box = showDialog("Similar work", "similar-dialog", () => view());
-  const { works, answer, pairs, nearAnswer, free, isShort } = await compare(book, tools);
+  const { works, answer, pairs, nearAnswer, free, isShort } = await compare(book, store);
   const matches = [
     ...pairs.map(({ one, other, share }) => ({ sides: [works[one], works[other]], share })),
     ...nearAnswer.map(({ one, share }) => ({ sides: [works[one], answer ?? works[one]], share })),
@@ -78,16 +78,16 @@ export async function openSimilar(book, tools) {
 
 /**
  * @param {Markbook} book
- * @param {{ projectOf: (version: Version) => Promise<Project & { growth?: Step[] }> }} tools
+ * @param {import("../model/store.js").Store} store
  */
-async function compare({ assignment, rows }, { projectOf }) {
+async function compare({ assignment, rows }, store) {
   const [starter, model] = await Promise.all([
     filesAt(assignment.starter),
     assignment.answer && filesAt(assignment.answer),
   ]);
   const works = [];
   for (const { student, versions } of rows) {
-    const project = versions[0] && (await projectOf(versions[0]).catch(() => null));
+    const project = versions[0] && (await projectOf(store, versions[0]).catch(() => null));
     if (project) works.push(workOf(student.name, project));
   }
   const answer = model ? workOf("the model answer", { files: model }) : null;

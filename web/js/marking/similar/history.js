@@ -1,12 +1,12 @@
 // Draws how a hand-in grew.
 
 import { html, svg } from "lit-html";
+import { dateOf } from "../controls.js";
 
 /** @import { Step } from "./growth.js" */
 
 // A longer pause than this starts another sitting.
 const PAUSE_MS = 30 * 60_000;
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Step[]} [steps] */
 export function historyView(steps) {
@@ -32,7 +32,7 @@ export function historyView(steps) {
     <div tabindex="0" role="group" aria-label="Versions"><table>
       <tr><th>When</th><th>Why it was kept</th><th>Lines</th><th>New</th><th>Checks</th></tr>
       ${steps.map(
-        (step) => html`<tr><td>${when.format(step.time)}</td><td>${step.reason}</td>
+        (step) => html`<tr><td>${dateOf(step.time)}</td><td>${step.reason}</td>
           <td>${step.lines}</td><td>${step.added}</td><td>${step.checks?.join(" of ")}</td></tr>`,
       )}
     </table></div>

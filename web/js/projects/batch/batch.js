@@ -80,6 +80,11 @@ async function inListing(all, place) {
     const history = byPath.get(item.path.replace(/recess\.toml$/, HISTORY));
     return history && baseName(item.path) === MANIFEST ? { ...item, history } : item;
   });
+  // It has the names of the platform's download, so it would pass for everyone's newest version.
+  if (items.length && items.every(({ path }) => / feedback\.html$/.test(path))) {
+    leaveOut(items, place, "It is your feedback.");
+    return [];
+  }
   const found = await inFolder(items, place);
   const count = (/** @type {Item[]} */ some) =>
     some.filter(({ path, size }) => size && !path.endsWith(HISTORY)).length;

@@ -31,7 +31,7 @@ export async function openFeedback(workspace, file) {
   const title = project.title === "My game" ? feedback.title : project.title;
   const marked = { ...project, title, entry: project.entry || pythonFiles(project.files)[0] };
   const opened = own ?? (await openBeside(workspace, { project: marked, name: file.name }));
-  opened.note({ feedback });
+  opened.note({ feedback, points: feedback.points || opened.info.points });
   const words = own ? "Your feedback is beside your work." : "This is the work that was marked.";
   tell(`${words} Carry on, and choose Save to file to hand it in again.`, { isBrief: true });
   return true;
