@@ -7,7 +7,8 @@ import { hardest, marksOf, placeOf, tally } from "../../web/js/marking/model/mar
 import { upgraded } from "../../web/js/marking/model/migrate.js";
 import { newClass, newStudent, PLAIN_RUBRIC, UNMARKED } from "../../web/js/marking/model/records.js";
 import { Store } from "../../web/js/marking/model/store.js";
-import { admit, enlist, join, joinFiles, move, splitFiles, splitOff } from "../../web/js/marking/model/students.js";
+import { join, joinFiles, move, splitFiles, splitOff } from "../../web/js/marking/model/rows.js";
+import { admit, enlist } from "../../web/js/marking/model/students.js";
 import { filesOf } from "./helpers.js";
 
 // An open channel would keep Node running. With no IndexedDB, a store keeps all in memory.

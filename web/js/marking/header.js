@@ -12,6 +12,7 @@ import { choice, textField } from "./controls.js";
 import { writeClass } from "./model/class-file.js";
 import { DAYS_TO_RESTORE } from "./model/store.js";
 import { packOwn } from "./own.js";
+import { isUndo } from "./review/keys.js";
 
 /** @import { Desk } from "./desk.js" */
 /** @import { Class } from "./model/records.js" */
@@ -45,15 +46,6 @@ export function connectHeader(desk) {
   part("edit-classes").onclick = () =>
     showDialog("Classes", "classes", () => classesView(desk), desk);
   part("erase").onclick = async () => (await choose(ERASE)) && store.eraseAll();
-}
-
-/**
- * In a text field, Ctrl+Z is for the text.
- * @param {KeyboardEvent} event
- */
-export function isUndo({ key, ctrlKey, metaKey, shiftKey, target }) {
-  const isTyping = /** @type {Element} */ (target).matches("input:not([type=checkbox]), textarea");
-  return key.toLowerCase() === "z" && (ctrlKey || metaKey) && !shiftKey && !isTyping;
 }
 
 /** @param {Desk} desk */

@@ -10,7 +10,7 @@ import { button } from "../ui/widgets.js";
 import { several } from "../ui/words.js";
 import { choice, dateOf } from "./controls.js";
 import { hardest, linesOf, marksOf, outOf, tally } from "./model/marks.js";
-import { move } from "./model/students.js";
+import { move } from "./model/rows.js";
 import { assignmentOf, assignments } from "./site.js";
 
 /** @import { Desk } from "./desk.js" */

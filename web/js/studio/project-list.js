@@ -38,11 +38,6 @@ export class ProjectList {
   constructor(workspace, onErase) {
     this.#workspace = workspace;
     this.#onErase = onErase;
-    const start = (/** @type {() => Promise<void>} */ act) =>
-      guarded(() => {
-        dialog("projects").close();
-        return act();
-      });
     part("show-projects").onclick = guarded(() => this.#open());
     part("new-text").onclick = start(() => startFromCode(workspace, TEXT));
     part("new-turtle").onclick = start(() => startFromCode(workspace, TURTLE));
@@ -158,6 +153,14 @@ export class ProjectList {
   };
 }
 
+/** @param {() => Promise<void>} act */
+function start(act) {
+  return guarded(() => {
+    dialog("projects").close();
+    return act();
+  });
+}
+
 async function listApps() {
   const all = (await apps().catch(() => [])).filter(({ isOffered }) => isOffered);
   const options = (/** @type {boolean} */ isClassGame) =>
@@ -172,11 +175,8 @@ async function listApps() {
 async function listAssignments(workspace) {
   const all = await assignments().catch(() => []);
   const cards = all.map(({ name, title, picture }) => {
-    const start = guarded(() => {
-      dialog("projects").close();
-      return startAssignment(workspace, name, "starter");
-    });
-    return html`<button type="button" aria-label="Start ${title} afresh" @click=${start}>
+    const afresh = start(() => startAssignment(workspace, name, "starter"));
+    return html`<button type="button" aria-label="Start ${title} afresh" @click=${afresh}>
       ${picture && html`<img src=${picture} alt="" width="400" height="300" loading="lazy">`}${title}
     </button>`;
   });

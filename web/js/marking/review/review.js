@@ -8,13 +8,13 @@ import { answersView } from "../../ui/dialogs.js";
 import { dialog, field, part, setText } from "../../ui/dom.js";
 import { wordsFor } from "../../ui/notices.js";
 import { signed } from "../../ui/words.js";
-import { isUndo } from "../header.js";
 import { confirmed, isOpen, linesOf, marksOf, needsPerson } from "../model/marks.js";
 import { UNCHECKED } from "../model/students.js";
 import { projectOf } from "../site.js";
 import { MarkedCode } from "./code.js";
 import { Comments } from "./comments.js";
 import { Game } from "./game.js";
+import { onKey } from "./keys.js";
 import { linesView } from "./lines.js";
 import { versionsView } from "./versions.js";
 
@@ -32,7 +32,7 @@ export class Review {
   desk;
   source = new MarkedCode(() => this.#show());
   game = new Game((place) => this.source.goTo(place));
-  #comments = new Comments(this);
+  comments = new Comments(this);
   /** @type {string[]} Fixed on opening, so that a corrected name keeps its place. */
   #order = [];
   /** Whether a key that marks passes over those who have that mark, as it does after Mark. */
@@ -57,11 +57,11 @@ export class Review {
       if (name) desk.change(`Rename ${name}`, [["students", this.id, { name }]]);
     };
     part("mark").onclick = () => this.open("");
-    part("previous").onclick = () => this.#move(-1);
-    part("next").onclick = () => this.#move(1);
-    part("take-back").onclick = () => this.#undo();
+    part("previous").onclick = () => this.move(-1);
+    part("next").onclick = () => this.move(1);
+    part("take-back").onclick = () => this.undo();
     part("close").onclick = () => dialog("review").close();
-    dialog("review").onkeydown = (event) => this.#onKey(event);
+    dialog("review").onkeydown = (event) => onKey(this, event);
     dialog("review").addEventListener("close", () => this.game.load(null));
   }
 
@@ -157,7 +157,7 @@ export class Review {
   }
 
   /** Gives full points wherever a person has still to judge, and keeps what was carried over. */
-  #passTheRest() {
+  passTheRest() {
     const { row, marks } = /** @type {Open} */ (this.current);
     const rest = marks.lines.filter(needsPerson).map(({ code }) => code);
     const given = Object.fromEntries(rest.map((code) => [code, { share: 1, version: "" }]));
@@ -200,7 +200,7 @@ export class Review {
   }
 
   /** @param {number} step */
-  #move(step) {
+  move(step) {
     const all = this.#handedIn(/** @type {Markbook} */ (this.desk.book));
     this.#go(all[(all.indexOf(this.id) + step + all.length) % all.length]);
   }
@@ -217,7 +217,7 @@ export class Review {
     part("requirements").querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
   }
 
-  #undo() {
+  undo() {
     const { store } = this.desk;
     const last = store.undos.at(-1);
     if (!last || last.classId !== this.desk.book?.class.id) return;
@@ -225,62 +225,6 @@ export class Review {
     setText(part("said"), `Undone: ${store.undo()}.`);
     this.code = code;
     this.#go(id);
-  }
-
-  /** @param {KeyboardEvent} event */
-  #onKey(event) {
-    const target = /** @type {HTMLElement} */ (event.target);
-    const isTyping = target.matches("input:not([type=checkbox]), textarea, select");
-    const isInCode = Boolean(target.closest(".cm-editor"));
-    const { key, ctrlKey, metaKey, altKey } = event;
-    let act;
-    if (isUndo(event)) act = () => this.#undo();
-    else if (key === "Escape") act = (isTyping || isInCode) && this.focus;
-    else if (key === "Enter" && target === part("student")) act = this.focus;
-    else if (isTyping || ctrlKey || metaKey || altKey) return;
-    else if (key.length === 1 || !isInCode) act = this.#actionFor(key.toLowerCase());
-    if (!act || event.defaultPrevented) return;
-    event.preventDefault();
-    // A key that is held would mark the whole class.
-    if (!event.repeat || /^(Arrow|[jk]$)/.test(key)) act();
-  }
-
-  /** @param {string} key */
-  #actionFor(key) {
-    const { lines } = /** @type {Open} */ (this.current).marks;
-    const at = lines.findIndex(({ code }) => code === this.code);
-    const mark = (/** @type {number} */ share) => () => {
-      if (at >= 0) this.give(this.code, share);
-      this.focus();
-      this.advance();
-    };
-    const turn = (/** @type {number} */ step) => () =>
-      this.choose(lines[at + step]?.code ?? this.code);
-    /** @type {Record<string, () => unknown>} */
-    const actions = {
-      p: mark(1),
-      h: mark(0.5),
-      a: () => this.#passTheRest(),
-      f: mark(0),
-      m: () =>
-        part("requirements").querySelector("[aria-current=true]")?.querySelector("input")?.select(),
-      backspace: () => at >= 0 && this.give(this.code, null),
-      arrowright: () => this.#move(1),
-      j: () => this.#move(1),
-      arrowleft: () => this.#move(-1),
-      k: () => this.#move(-1),
-      arrowdown: turn(1),
-      arrowup: turn(-1),
-      l: () => this.source.focus(),
-      o: () => this.source.nextFile(),
-      pagedown: () => this.source.scroll(1),
-      pageup: () => this.source.scroll(-1),
-      c: () => part("new-comment").focus(),
-      t: () => part("comment").focus(),
-      w: () => this.game.watch(),
-      g: () => part("play").click(),
-    };
-    return actions[key] ?? this.#comments.actionFor(key);
   }
 
   #show() {
@@ -314,7 +258,7 @@ export class Review {
       part("requirements"),
     );
     if (hadFocus && !dialog("review").contains(document.activeElement)) this.focus();
-    this.#comments.show(open);
+    this.comments.show(open);
     this.source.annotate(marks.notes);
     const results = at ? [] : marks.lines.flatMap(({ result }) => result ?? []);
     this.game.follow(book.assignment, results, this.code);

@@ -9,7 +9,7 @@ import { button } from "../../ui/widgets.js";
 import { choice, dateOf, timeField } from "../controls.js";
 import { findStudent } from "../intake/people.js";
 import { newStudent } from "../model/records.js";
-import { join, joinFiles, move, splitFiles, splitOff } from "../model/students.js";
+import { join, joinFiles, move, splitFiles, splitOff } from "../model/rows.js";
 import { assignments } from "../site.js";
 
 /** @import { Edit } from "../model/store.js" */
