@@ -72,7 +72,11 @@ def test_a_class_is_checked_marked_exported_and_published(marking, tmp_path, run
     before = marking.tab.picture()
     marking.tab.hold("ArrowLeft", 20)
     assert marking.tab.picture() != before
-    marking.press("Close")
+    page.keyboard.press("Tab")
+    page.wait_for_function("document.activeElement.matches('button')")
+    page.keyboard.type("j")
+    marking.shows("Cy").page.keyboard.type("k")
+    marking.shows("Bo").press("Close")
 
     page.reload()
     marking.tab.ready()

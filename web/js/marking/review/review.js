@@ -210,8 +210,9 @@ export class Review {
    * @param {string} version
    */
   #go(id, version = "") {
-    // A field that is being typed in belongs to the student who is leaving.
-    if (id !== this.id && document.activeElement?.matches("input, textarea")) this.focus();
+    // A field that is being typed in belongs to the student who is leaving, and Play is about
+    // to be disabled, which would leave no element to hear the keys.
+    if (id !== this.id && document.activeElement?.matches("input, .game *")) this.focus();
     [this.id, this.#version] = [id, version];
     this.#show();
     part("requirements").querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
