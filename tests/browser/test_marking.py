@@ -158,7 +158,9 @@ def test_a_class_is_marked_by_keyboard_and_goes_to_another_machine(marking, new_
     keys.press("Control+z")
     marking.shows("Cy")
     keys.type("a")
-    marking.shows("Ana").page.locator(".teachers-note", has_text="\u22125 Name <b>this</b>").wait_for()
+    marking.shows("Ana").page.locator(
+        ".teachers-note", has_text="\u22125 Name <b>this</b>"
+    ).wait_for()
     marking.press("Edit “Name <b>this</b>”")
     keys.press("Tab")
     keys.type("-2\n")
@@ -256,6 +258,8 @@ def test_a_hand_in_that_froze_the_page_is_skipped_at_the_next_visit(new_tab):
     }"""
     marking = Marking(new_tab(script=f"if (window === top) {frozen}"))
     marking.pick({"Ana.zip": zipped(QUICK)}).page.get_by_text("Checking 1 of 1").wait_for()
+    marking.press("Mark").shows("Ana")
+    assert marking.page.inner_text("#requirements [aria-current=true] b") == "SH-9"
     marking.page.evaluate("sessionStorage.visited = true")
     marking.tab.reload()
     assert "Skipped" in marking.idle().rows["Ana"]

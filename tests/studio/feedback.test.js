@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { feedbackFor, nameFor } from "../../web/js/marking/feedback/contents.js";
 import { feedbackPage } from "../../web/js/marking/feedback/page.js";
 import { readFeedback } from "../../web/js/projects/feedback.js";
+import { withPoints } from "../../web/js/projects/points.js";
 import { readText } from "../../web/js/projects/text.js";
 import { filesOf, sample } from "./helpers.js";
 import { markbook, row } from "./markbook.js";
@@ -56,4 +57,14 @@ test("a file is named so that the platform can hand it back, but only to its own
   assert.equal(named(moodle, { "moodle shooter": "41" }), "Ana Lee_41_assignsubmission_file_Shooter feedback");
   assert.equal(named("9B.zip/leeana_LATE_104_551_a.zip", { canvas: "104" }), "leeana_LATE_104_551_Shooter feedback");
   assert.equal(named(moodle, { "moodle shooter": "42" }), "Ana Lee - Shooter feedback");
+});
+
+test("the class's points reach the brief as they were set, and nonsense changes nothing", () => {
+  const lines = [{ code: "Own-1", text: "Art_2 & =", points: 1.5, isExtra: true }];
+  const own = markbook([ana], { points: { "A-1": 0 }, lines });
+  const brief = (points) => withPoints(own.assignment, points).requirements.map((it) => [it.step, it.points]);
+  const { points } = feedbackFor(own, ana, files);
+  assert.deepEqual(brief(points), [[1, 0], [2, 4], [null, 2], [null, 1.5]]);
+  assert.equal(withPoints(own.assignment, points).requirements[3].text, "Art_2 & =");
+  assert.deepEqual(brief("points=A-1_-3+A-2_x+Z_9&line=_1"), brief(undefined));
 });

@@ -136,7 +136,7 @@ test("Moodle's worksheet keeps its dates, stays within its maximum, and takes co
     lines(made)[1],
     'Participant 41,Ana Lee,al@example.org,Submitted,10,10.00,"Friday, 13 November 2026, 2:30 PM",-,<p>=1 &lt;b&gt;</p>',
   );
-  assert.deepEqual(made.notes.map(({ words }) => words), ["Cut to Moodle's maximum of 10", "Left out: not in the sheet"]);
+  assert.deepEqual(made.notes.map(({ words }) => words), ["Cut to Moodle's maximum of 10", "Has marks that were given to an earlier version", "Left out: not in the sheet"]);
 });
 
 test("Moodle's worksheet is filled in another language", () => {
