@@ -78,15 +78,16 @@ function view(desk, book) {
     desk.changeRubric("Change the rubric", fields);
   const late = (/** @type {Partial<Rubric["late"]>} */ fields) =>
     change({ late: { ...rubric.late, ...fields } });
-  const add = async () => {
+  const add = () => {
     const line = {
       code: freeCode(desk, assignment.name),
       text: "Style",
       points: 1,
       isExtra: false,
     };
-    await change({ lines: [...rubric.lines, line] });
-    /** @type {HTMLInputElement} */ (part(line.code).querySelector("input")).select();
+    change({ lines: [...rubric.lines, line] });
+    // Once it is drawn, and not once it is stored, by when a space would have added another.
+    queueMicrotask(() => part(line.code).querySelector("input")?.select());
   };
   const others = desk.store.liveClasses.filter(
     ({ id, rubrics }) => id !== book.class.id && rubrics[assignment.name],
