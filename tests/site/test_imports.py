@@ -5,7 +5,7 @@ import re
 from graphlib import TopologicalSorter
 from pathlib import Path
 
-import recess
+import recess.checks
 import recess_web
 from recess.catalogue import app_names
 from recess_web.support import esbuild, paths
@@ -33,6 +33,15 @@ def test_an_app_imports_only_itself_and_the_kit_and_never_in_a_circle():
         ours = {each for uses in own.values() for each in uses if each.startswith("recess")}
         assert {".".join(each.split(".")[:2]) for each in ours} == {f"recess.{app}", "recess.kit"}
         TopologicalSorter(own).prepare()
+
+
+def test_our_checks_use_only_the_names_that_a_teachers_copy_can_rely_on():
+    stable = {f"recess.checks.{name}" for name in (*recess.checks.__all__, "common")}
+    files = list((paths.PROJECT / "games" / "assignments").glob("*/*.py"))
+    used = {each for file in files for each in imports(file) if each.startswith("recess")}
+    assert {re.sub(r"(common)\.\w+", r"\1", each) for each in used} <= {"recess.checks", *stable}
+    assert "recess.checks.check" in used
+    assert [file for file in files if re.search(r"\bgame\.run\b", file.read_text("utf-8"))] == []
 
 
 def test_the_build_names_neither_the_benchmark_nor_the_tests():

@@ -51,7 +51,7 @@ def has_a_world(game: Game) -> Steps[None]:
 def push(game: Game, *keys: int) -> Steps[bool]:
     """Hold keys until the hero gets no further. Tell whether it moved."""
     game.did(f"Held {' and '.join(map(key_name, keys))}")
-    last, since, notes = hero(game), game.now, game.run.notes
+    last, since, notes = hero(game), game.now, game.notes
     places = {last.center}
     game.press(*keys)
     for _ in game.frames(4 if len(keys) == 1 else 0.25):
@@ -79,7 +79,7 @@ def stays_in(game: Game) -> Steps[None]:
     axis, is_past = axis_of(barrier), side(start, barrier)
     towards, away = KEYS[2 * axis + (not is_past)], KEYS[2 * axis + is_past]
     key = game.thing("key") if game.has("key") else FRect(-999, -999, 0, 0)
-    game.run.notes |= {"closed": barrier, "key": key}
+    game.notes.update(closed=barrier, key=key)
     yield from play.walk(game, lanes(game, barrier, key)[0])
     has_moved = yield from push(game, towards)
     for along in KEYS[2 - 2 * axis : 4 - 2 * axis]:
@@ -91,7 +91,7 @@ def stays_in(game: Game) -> Steps[None]:
     for rect in (yield from play.stroll(game, key)):
         is_inside = hero(game).inflate(start.w * 0.9, start.h * 0.9).contains(rect)
         seen = "a shape sticks far out, and so goes past the edges"
-        expect(is_inside or "closed" not in game.run.notes, "the hero drawn inside its Rect", seen)
+        expect(is_inside or "closed" not in game.notes, "the hero drawn inside its Rect", seen)
     # One edge is behind the barrier.
     if game.has("key") and game.has("goal"):
         yield from game.restart()
@@ -129,7 +129,7 @@ def carries_the_key(game: Game) -> Steps[None]:
 
 def cross(game: Game, barrier: FRect, place: Vector2) -> Steps[None]:
     """Walk through the barrier. If no key leads that way, come from the other side."""
-    axis, is_past = axis_of(barrier), side(game.run.notes["start"], barrier)
+    axis, is_past = axis_of(barrier), side(game.notes["start"], barrier)
     reach = (barrier.size[axis] + hero(game).size[axis]) / 2 + 30
     tries = [(way, key) for way in (is_past, not is_past) for key in play.keys_for(axis, not way)]
     for is_back, key in tries:

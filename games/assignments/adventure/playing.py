@@ -16,7 +16,7 @@ def hero(game: Game) -> Thing:
 
 def begin(game: Game) -> Steps[None]:
     yield from game.start()
-    game.run.notes["start"] = hero(game)
+    game.notes["start"] = hero(game)
 
 
 def can_move(game: Game) -> Steps[bool]:
@@ -43,7 +43,7 @@ def side(thing: FRect, barrier: FRect) -> bool:
 
 def lanes(game: Game, barrier: FRect, avoid: FRect) -> list[Vector2]:
     """List places by the start, nearest first, from which it can cross clear of a thing."""
-    start, along = game.run.notes["start"], 1 - axis_of(barrier)
+    start, along = game.notes["start"], 1 - axis_of(barrier)
     places = [Vector2(start.center) for _ in range(6)]
     for index, place in enumerate(places):
         place[along] = 60 + index * (WINDOW.size[along] - 120) / 5
@@ -104,7 +104,7 @@ def among(some: list[Rect], others: list[Rect]) -> list[Rect]:
 
 def stroll(game: Game, key: FRect) -> Steps[list[Rect]]:
     """Go along the barrier, away from the key, and list the shapes that keep up with the hero."""
-    place = Vector2(game.run.notes["start"].center)
+    place = Vector2(game.notes["start"].center)
     along = 1 - axis_of(game.thing("barrier")) if game.has("barrier") else 1
     way = 1 if place[along] > key.center[along] else -1
     way *= 1 if 100 < place[along] + way * 130 < WINDOW.size[along] - 60 else -1

@@ -12,13 +12,14 @@ from pygame import K_DOWN, K_LEFT, K_RIGHT, K_UP, Rect
 from recess.checks import WINDOW, Failed, Game, Mark, Steps, check, expect
 from recess.checks.common import (
     differences,
+    expect_background,
     expect_calls,
     expect_staying_open,
     expect_stop,
     is_moving,
     saying,
+    size_of,
 )
-from recess.checks.sentences.pictures import expect_background, size_of
 
 ARROWS = K_LEFT, K_RIGHT, K_UP, K_DOWN
 # Where the middle of the hero or of the target may be.

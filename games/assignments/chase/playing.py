@@ -8,9 +8,8 @@ from itertools import product
 
 from pygame import K_RIGHT, Rect, Surface, Vector2
 
-from recess.checks import WINDOW, Game, Mark, Steps, Thing, expect
+from recess.checks import WINDOW, Call, Game, Mark, Steps, Thing, expect
 from recess.checks.common import is_moving, phrases, saying
-from recess.checks.game import Call
 
 UPPER_LEFT = Rect(-20, -20, 190, 190)
 REFUGES = list(product((100, 300, 500), (100, 300, 500)))[1:]
@@ -37,7 +36,7 @@ class Seen:
 
 
 def seen(game: Game) -> Seen:
-    return game.run.notes.get("seen") or game.run.notes.setdefault("seen", Seen())
+    return game.notes.get("seen") or game.notes.setdefault("seen", Seen())
 
 
 def hero(game: Game) -> Thing:

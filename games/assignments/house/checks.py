@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from pygame import Rect, Vector2
 
 from recess.checks import Game, Steps, check, expect
-from recess.checks.drawn import Point
 
 ROOM, ROOF = Rect(0, -150, 150, 150), Rect(40, 0, 70, 100)
 
 
-def middle_of_dot(rim: Sequence[Point]) -> Vector2 | None:
+def middle_of_dot(rim: Sequence) -> Vector2 | None:
     """A door is filled too, but is not round, and its handle is too small."""
     points = {(round(x), round(y)) for x, y in rim}
     middle = sum(map(Vector2, points), Vector2()) / len(points)

@@ -44,7 +44,7 @@ from recess.checks.common import (
 @check("JO-1", needs="JO-2")
 def own_keys(game: Game) -> Steps[None]:
     yield from begin(game)
-    left, right = sorted(game.run.notes["birds"], key=lambda each: each.x)
+    left, right = sorted(game.notes["birds"], key=lambda each: each.x)
     seen = f"they are at {left.where()} and {right.where()}"
     is_apart = left.centerx < 400 < right.centerx and right.x - left.x > 280
     expect(is_apart, "the birds on opposite sides, at least 300 pixels apart", seen)
@@ -156,7 +156,7 @@ def flap_once(game: Game, index: int) -> Steps[float]:
 def spheres_bounce(game: Game) -> Steps[None]:
     yield from begin(game)
     game.did("Looked at the spheres")
-    spheres = game.things("spheres") and game.run.notes["spheres"]
+    spheres = game.things("spheres") and game.notes["spheres"]
     expect(4 <= len(spheres) <= 6, "4 to 6 spheres in the list spheres", f"saw {len(spheres)}")
     for sphere in spheres:
         expect(
@@ -180,13 +180,13 @@ def spheres_bounce(game: Game) -> Steps[None]:
                 backs.setdefault("above" if way == "down" else "the side", []).append(back)
     if not backs:
         raise Unsure("The check could not fly a bird at a sphere.")
-    game.run.notes["backs"] = backs
+    game.notes["backs"] = backs
 
 
 @check("JO-5", continues=True, needs="JO-4")
 def bounces_back(game: Game) -> Steps[None]:
     yield
-    for side, distances in game.run.notes.get("backs", {}).items():
+    for side, distances in game.notes.get("backs", {}).items():
         game.did(f"Flew a bird at a sphere from {side}")
         expect(max(distances) > 4.5, "it to bounce back", "it only stopped, or stuck")
 
@@ -267,7 +267,7 @@ def higher_wins(game: Game) -> Steps[None]:
 def end_game(game: Game, higher: int) -> Steps[None]:
     yield from stand(game, 0, 180)
     names = picture_names(game)
-    game.run.notes["clash"] = names, (yield from clash(game, higher))
+    game.notes["clash"] = names, (yield from clash(game, higher))
     expect(winner(game) in (0, 1), "a winner, so that there is a loser", "winner is still None")
 
 
@@ -307,9 +307,9 @@ def loser_is_an_egg(game: Game) -> Steps[None]:
     for higher in 0, 1:
         if higher:
             yield from game.restart()
-        if "clash" not in game.run.notes:
+        if "clash" not in game.notes:
             yield from end_game(game, higher)
-        yield from expect_egg(game, *game.run.notes["clash"])
+        yield from expect_egg(game, *game.notes["clash"])
 
 
 @check("JO-8", needs="JO-1 JO-3 JO-5 JO-6")

@@ -58,10 +58,10 @@ def hold_up(game: Game) -> None:
 
 def begin(game: Game) -> Steps[None]:
     """Start, unless the check before has."""
-    if "birds" not in game.run.notes:
+    if "birds" not in game.notes:
         yield from game.start()
-        game.run.notes["birds"] = bird(game, 0), bird(game, 1)
-        game.run.notes["spheres"] = spheres(game)
+        game.notes["birds"] = bird(game, 0), bird(game, 1)
+        game.notes["spheres"] = spheres(game)
         # A sphere that is in the birds' way is JO-5's fault.
         for sphere in spheres(game):
             if sphere.centery > UNDER_SPHERES:

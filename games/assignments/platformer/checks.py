@@ -9,10 +9,16 @@ from playing import FAR, LAYERS, begin, chosen, enemies, gap, hero, put, scenery
 from pygame import K_LEFT, K_RIGHT, K_SPACE, SRCALPHA, K_r
 
 from recess.checks import WINDOW, Failed, Game, Steps, Thing, check, expect
-from recess.checks.common import expect_drawn, is_moving, key_name, phrases, saying
-from recess.checks.sentences.pictures import picture_of
-from recess.checks.sentences.scenery import slide
-from recess.checks.sentences.steering import leap
+from recess.checks.common import (
+    expect_drawn,
+    is_moving,
+    key_name,
+    leap,
+    phrases,
+    picture_of,
+    saying,
+    slide,
+)
 
 ARROWS = {K_RIGHT: 1, K_LEFT: -1}
 
@@ -73,7 +79,7 @@ def lift_over(game: Game, lifted: list[int]) -> None:
 @check("PL-8", needs="PL-7")
 def enemy_returns(game: Game) -> Steps[None]:
     yield from game.start()
-    game.run.notes["x"] = hero(game).centerx
+    game.notes["x"] = hero(game).centerx
     crowd, inside = len((yield from play.hedgehogs(game))), WINDOW.inflate(-40, 0)
     lifted: list[int] = []
     lift_over(game, lifted)
@@ -129,7 +135,8 @@ def can_be_jumped(game: Game) -> Steps[None]:
     yield from begin(game)
     game.did("Pressed Space")
     # She may go on rising for as long as Space is held, which is PL-3's fault.
-    height, seconds = yield from leap(game, "Space", "hero", 3, 250)
+    game.press(K_SPACE)
+    height, seconds = yield from leap(game, lambda: hero(game), 3, 250)
     expect(height > 20, "the hero to jump", f"she rose {height:.0f} pixels")
     for way, doing in (0, "standing"), (1, "walking towards it"), (-1, "walking away from it"):
         game.did(f"Tried nine jumps over the enemy while {doing}, early and late")
@@ -187,7 +194,7 @@ def every_run_starts_the_same(game: Game) -> Steps[None]:
     expect(not moves, "nothing to move yet", "the game had begun")
     game.did("Pressed Enter")
     first = yield from opening(game)
-    game.run.notes["x"] = hero(game).centerx
+    game.notes["x"] = hero(game).centerx
     play.hold_off(game)
     yield from game.hold(K_RIGHT, 0.8)
     yield from game.wait(0.3)
@@ -209,5 +216,5 @@ def every_run_starts_the_same(game: Game) -> Steps[None]:
             old, new = (", ".join(map(Thing.where, run)) or "nowhere" for run in (places, again))
             seen = f"the first run began at {old}, and the second at {new}"
         expect(is_same, f"{name} to start as before", seen)
-    wait = game.run.time.longest_wait
+    wait = game.longest_wait
     expect(wait < 0.12, "no timed waits", f"the program slept for {wait:.1f} seconds")

@@ -2,10 +2,9 @@
 
 from contextlib import suppress
 
-from pygame import FRect
+from pygame import FRect, Rect
 
-from recess.checks import Failed, Game, Steps, Thing, Unsure, expect
-from recess.checks.sentences import scenery as layers
+from recess.checks import Failed, Game, Steps, Thing, Unsure, common, expect
 
 LAYERS = "far.png", "middle.png", "near.png"
 GROUND = 508
@@ -22,7 +21,7 @@ def enemies(game: Game) -> list[Thing]:
 
 
 def gap(game: Game, enemy: Thing) -> float:
-    return float(enemy.centerx - game.run.notes.get("x", 400))
+    return float(enemy.centerx - game.notes.get("x", 400))
 
 
 def side(game: Game, enemy: Thing) -> int:
@@ -40,7 +39,7 @@ def reach(game: Game, enemy: Thing) -> float:
 
 def hold_off(game: Game) -> None:
     """From now on keep the enemies from the hero, all but the one that `let_in` has chosen."""
-    notes, pushes = game.run.notes, 0
+    notes, pushes = game.notes, 0
     notes.pop("chosen", None)
 
     def guard() -> None:
@@ -62,9 +61,9 @@ def hold_off(game: Game) -> None:
 def begin(game: Game) -> Steps[None]:
     """Start the game with the enemies held off, unless the check above has."""
     hold_off(game)
-    if "x" not in game.run.notes:
+    if "x" not in game.notes:
         yield from game.start()
-        game.run.notes["x"] = hero(game).centerx
+        game.notes["x"] = hero(game).centerx
         # The first steps need no enemies, but those under another name cannot be held off.
         with suppress(Failed):
             game.items("enemies")
@@ -86,7 +85,7 @@ def hedgehogs(game: Game) -> Steps[list[Thing]]:
 
 def let_in(game: Game, index: int = 0) -> Steps[int]:
     """Choose an enemy that may reach the hero, and put it a way off. Return its side."""
-    enemy = game.run.notes["chosen"] = (yield from hedgehogs(game))[index]
+    enemy = game.notes["chosen"] = (yield from hedgehogs(game))[index]
     put(game, enemy, side(game, enemy) * (FAR - 20))
     yield
     return side(game, enemy)
@@ -94,10 +93,10 @@ def let_in(game: Game, index: int = 0) -> Steps[int]:
 
 def chosen(game: Game) -> Thing:
     """Find the chosen enemy again, though the program may have made a new Rect for it."""
-    last: Thing = game.run.notes["chosen"]
+    last: Thing = game.notes["chosen"]
     found = enemies(game) or [last]
     now = min(found, key=lambda enemy: (enemy.source is not last.source, last.distance(enemy)))
-    game.run.notes["chosen"] = now
+    game.notes["chosen"] = now
     return now
 
 
@@ -112,8 +111,8 @@ def approach(game: Game, seconds: float = 0.15) -> Steps[tuple[float, float]]:
     return step / (game.now - began), step / frames
 
 
-def scenery(game: Game) -> layers.Scenery:
-    return layers.scenery(game, ", ".join(LAYERS))
+def scenery(game: Game) -> dict[str, list[Rect]]:
+    return common.scenery(game, LAYERS)
 
 
 def world(game: Game) -> list[FRect]:

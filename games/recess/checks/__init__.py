@@ -4,7 +4,7 @@ These are the names that an assignment's `checks.py` uses. See docs/assignments.
 """
 
 from recess.checks.drawn import Drawing
-from recess.checks.game import SHAPE, WINDOW, Game, Steps
+from recess.checks.game import SHAPE, WINDOW, Call, Game, Steps
 from recess.checks.things import Thing
 from recess.checks.verdicts import Failed, Unsure, check, expect
 from recess_drawing.surfaces import Mark
@@ -12,6 +12,7 @@ from recess_drawing.surfaces import Mark
 __all__ = [
     "SHAPE",
     "WINDOW",
+    "Call",
     "Drawing",
     "Failed",
     "Game",

@@ -1,4 +1,4 @@
-"""Judgements that several assignments share."""
+"""Judgements that assignments share. Teachers' copies of ours import them, so they stay."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -170,6 +170,66 @@ def expect_facing(left: list[Mark], right: list[Mark], name: str) -> None:
     lefts, rights = ({m.origin.file or m.look() for m in marks} for marks in (left, right))
     expect(not lefts & rights, expected, "the picture did not turn round")
     raise Unsure(f"The picture of {name} changes, but only a person can tell which way it faces.")
+
+
+def picture_of(game: Game, thing: Thing) -> Mark | None:
+    """Find the picture from a file that is nearest to a thing's middle, if any is near."""
+    near = [m for m in game.marks() if m.origin.file and thing.distance(m.rect) < 60]
+    own = [mark for mark in near if mark.rect.w < 400 and not mark.origin.words]
+    return min(own[::-1], key=lambda mark: thing.distance(mark.rect) // 4, default=None)
+
+
+def size_of(mark: Mark, title: str, wanted: float) -> float:
+    """Return the share of its picture's size at which a thing is drawn."""
+    if not mark.origin.art_size:
+        raise Unsure(f"The picture of {title} is turned, so its size cannot be measured.")
+    shares = [mark.rect.size[axis] / mark.origin.art_size[axis] for axis in (0, 1)]
+    return max(shares, key=lambda share: abs(share - wanted))
+
+
+def expect_background(game: Game) -> None:
+    """Fail unless a wide picture from a file is drawn."""
+    has_one = any(mark.origin.file and mark.rect.w > WINDOW.w / 2 for mark in game.marks())
+    expect(has_one, "a picture as the background", "there is none")
+
+
+def scenery(game: Game, files: Sequence[str]) -> dict[str, list[Rect]]:
+    """Find the copies of each layer that is drawn."""
+    found: dict[str, list[Rect]] = {file.lower(): [] for file in files}
+    for mark in game.marks():
+        if (file := mark.origin.file.lower()) in found and mark.surface:
+            # Where the whole picture would be, if only a part of it is drawn.
+            whole = mark.area and mark.surface.get_rect(x=mark.rect.x - mark.area.x)
+            found[file].append(whole or mark.rect)
+    return {file: copies for file, copies in found.items() if copies}
+
+
+def slide(before: list[Rect], after: list[Rect]) -> int:
+    """Measure how far a layer went, though its copies may have changed places."""
+    width = max(1, before[0].w)
+
+    def step(old: Rect, new: Rect) -> int:
+        return (new.x - old.x + width // 2) % width - width // 2
+
+    least = min((step(old, new) for old in before for new in after), key=abs)
+    # Rounding can leave two copies a pixel too close, and then each seems to be the other, still.
+    return least or step(*(max(rects, key=lambda rect: rect.x) for rects in (before, after)))
+
+
+def leap(game: Game, find: Callable[[], FRect], seconds: float, most: float) -> Steps[Vector2]:
+    """Return a jump's height and time. Its key is let go in time, or as it falls or is too high."""
+    start, began = find().bottom, game.now
+    height = 0.0
+    for _ in game.frames(3):
+        yield
+        now = start - find().bottom
+        if now < height or now > most or game.now > began + seconds:
+            game.release()
+        height = max(height, now)
+        if now < 3 < height - 5 or (game.now > began + 0.3 and not height):
+            break
+    game.release()
+    return Vector2(height, game.now - began)
 
 
 def differences(before: Surface, after: Surface, within: Rect | FRect | None = None) -> pygame.Mask:

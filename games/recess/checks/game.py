@@ -57,7 +57,17 @@ class Game:
         """Say what the check is doing now, for its result: "Held Space for 2 seconds"."""
         self.doing = text
 
+    @property
+    def notes(self) -> dict[str, Any]:
+        """What checks want to remember, until the program is run again."""
+        return self.run.notes
+
     # Time
+
+    @property
+    def longest_wait(self) -> float:
+        """The most seconds for which the program has slept at once."""
+        return self.run.time.longest_wait
 
     @property
     def now(self) -> float:

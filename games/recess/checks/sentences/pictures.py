@@ -2,20 +2,12 @@
 
 import pygame
 
-from recess.checks.common import expect_facing
-from recess.checks.game import WINDOW, Game, Steps
+from recess.checks.common import expect_background, expect_facing, picture_of, size_of
+from recess.checks.game import Steps
 from recess.checks.sentences.stage import Stage, key_words
 from recess.checks.sentences.track import Track, follow
-from recess.checks.things import Thing
-from recess.checks.verdicts import Failed, Unsure, expect
+from recess.checks.verdicts import Failed, expect
 from recess_drawing.surfaces import Mark
-
-
-def picture_of(game: Game, thing: Thing) -> Mark | None:
-    """Find the picture from a file that is nearest to a thing's middle, if any is near."""
-    near = [m for m in game.marks() if m.origin.file and thing.distance(m.rect) < 60]
-    own = [mark for mark in near if mark.rect.w < 400 and not mark.origin.words]
-    return min(own[::-1], key=lambda mark: thing.distance(mark.rect) // 4, default=None)
 
 
 def pictures(game: Stage, name: str) -> Steps[list[Mark | None]]:
@@ -39,14 +31,6 @@ def is_picture(game: Stage, name: str) -> Steps[None]:
     expect(all(found), f"a picture of {game.title(name)}", "none is drawn where its rect is")
 
 
-def size_of(mark: Mark, title: str, wanted: float) -> float:
-    """Return the share of its picture's size at which a thing is drawn."""
-    if not mark.origin.art_size:
-        raise Unsure(f"The picture of {title} is turned, so its size cannot be measured.")
-    shares = [mark.rect.size[axis] / mark.origin.art_size[axis] for axis in (0, 1)]
-    return max(shares, key=lambda share: abs(share - wanted))
-
-
 def is_scaled(game: Stage, name: str, wanted: float) -> Steps[None]:
     yield from game.begin()
     has_any = any(picture_of(game, thing) for each in game.cast for thing in game.crowd(each))
@@ -59,11 +43,6 @@ def is_scaled(game: Stage, name: str, wanted: float) -> Steps[None]:
     for size in (size_of(mark, title, wanted) for mark in found if mark):
         expected = f"{title} at {wanted:g} of its size"
         expect(abs(size - wanted) < 0.06 * wanted, expected, f"it is drawn at {size:.2f}")
-
-
-def expect_background(game: Game) -> None:
-    has_one = any(mark.origin.file and mark.rect.w > WINDOW.w / 2 for mark in game.marks())
-    expect(has_one, "a picture as the background", "there is none")
 
 
 def has_background(game: Stage) -> Steps[None]:

@@ -4,36 +4,15 @@ from itertools import pairwise
 
 from pygame import Rect
 
-from recess.checks.common import WAYS, median, phrases
-from recess.checks.game import WINDOW, Game, Steps
+from recess.checks.common import WAYS, median, phrases, scenery, slide
+from recess.checks.game import WINDOW, Steps
 from recess.checks.sentences.stage import Stage, key_words
 from recess.checks.sentences.track import expect_speed
 from recess.checks.verdicts import Failed, expect
 
-Scenery = dict[str, list[Rect]]
 
-
-def scenery(game: Game, files: str) -> Scenery:
-    """Find the copies of each layer that is drawn."""
-    found: Scenery = {file: [] for file in files.lower().split(", ")}
-    for mark in game.marks():
-        if (file := mark.origin.file.lower()) in found and mark.surface:
-            # Where the whole picture would be, if only a part of it is drawn.
-            whole = mark.area and mark.surface.get_rect(x=mark.rect.x - mark.area.x)
-            found[file].append(whole or mark.rect)
-    return {file: copies for file, copies in found.items() if copies}
-
-
-def slide(before: list[Rect], after: list[Rect]) -> int:
-    """Measure how far a layer went, though its copies may have changed places."""
-    width = max(1, before[0].w)
-
-    def step(old: Rect, new: Rect) -> int:
-        return (new.x - old.x + width // 2) % width - width // 2
-
-    least = min((step(old, new) for old in before for new in after), key=abs)
-    # Rounding can leave two copies a pixel too close, and then each seems to be the other, still.
-    return least or step(*(max(rects, key=lambda rect: rect.x) for rects in (before, after)))
+def _layers(game: Stage, files: str) -> dict[str, list[Rect]]:
+    return scenery(game, files.split(", "))
 
 
 def _longest_step(steps: list[int]) -> float:
@@ -43,12 +22,12 @@ def _longest_step(steps: list[int]) -> float:
 
 def _slides(game: Stage, files: str, seconds: float) -> Steps[dict[str, list[int]]]:
     """List the steps that each layer takes."""
-    before = scenery(game, files)
+    before = _layers(game, files)
     expect(before, f"to see {files.split(', ')[0]}", "it is not drawn")
     steps: dict[str, list[int]] = {file: [] for file in before}
     for _ in game.frames(seconds):
         yield
-        after = before | scenery(game, files)
+        after = before | _layers(game, files)
         for file in steps:
             steps[file].append(slide(before[file], after[file]))
         before = after
@@ -92,14 +71,14 @@ def scrolls_for_ever(game: Stage, key: str, files: str) -> Steps[None]:
     yield from game.begin()
     game.run.notes["is_spent"] = True
     game.did(f"Held {key_words(key)} until all the scenery had gone by")
-    before, words = scenery(game, files), phrases(game)
+    before, words = _layers(game, files), phrases(game)
     expect(before, f"to see {files.split(', ')[0]}", "it is not drawn")
     steps: dict[str, list[int]] = {file: [] for file in before}
     travel, began, slid_at = dict.fromkeys(before, 0), game.now, game.now
     game.push(key)
     for _ in game.frames(30):
         yield
-        after, is_far = scenery(game, files), max(travel.values()) > 200
+        after, is_far = _layers(game, files), max(travel.values()) > 200
         # A pit may end the walk, and a wall may need a jump.
         if is_far and after in (before, {}) and phrases(game) - words:
             break
@@ -128,9 +107,9 @@ def scrolls_for_ever(game: Stage, key: str, files: str) -> Steps[None]:
         # A key that never slides it is for `scrolls` to report, but not a world with an end.
         moves = []
         for each in *(v[0] for v in game.said("scrolls_for_ever") if v[0] != key), key:
-            before = scenery(game, files)
+            before = _layers(game, files)
             yield from game.strike(each, 0.3)
-            moves.append(scenery(game, files) != before)
+            moves.append(_layers(game, files) != before)
         expect(any(moves) and not moves[-1], "the scenery to slide", "it stayed still")
 
 

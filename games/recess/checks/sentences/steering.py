@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pygame import Rect, Vector2
 
-from recess.checks.common import WAYS, went
+from recess.checks.common import WAYS, leap, went
 from recess.checks.game import WINDOW, Steps
 from recess.checks.sentences.places import room, way_of
 from recess.checks.sentences.stage import PAUSE, Stage, key_words, try_to
@@ -150,21 +150,9 @@ def follows(game: Stage, name: str, axis: str) -> Steps[None]:
         expect(has_come, f"{title} to follow it", f"it is at {game.one(name).where()}")
 
 
-def leap(game: Stage, key: str, name: str, seconds: float, most: float) -> Steps[Vector2]:
-    """Hold a key for a time, or until a thing falls or is too high. Return its height and time."""
-    start, began = game.one(name).bottom, game.now
-    height = 0.0
+def _jump(game: Stage, key: str, name: str, seconds: float, most: float) -> Steps[Vector2]:
     game.push(key)
-    for _ in game.frames(3):
-        yield
-        now = start - game.one(name).bottom
-        if now < height or now > most or game.now > began + seconds:
-            game.release()
-        height = max(height, now)
-        if now < 3 < height - 5 or (game.now > began + 0.3 and not height):
-            break
-    game.release()
-    return Vector2(height, game.now - began)
+    return leap(game, lambda: game.one(name), seconds, most)
 
 
 def jumps(game: Stage, key: str, name: str, low: float, high: float) -> Steps[None]:
@@ -175,14 +163,14 @@ def jumps(game: Stage, key: str, name: str, low: float, high: float) -> Steps[No
     only = f"{title} to jump only from the ground"
     expect(start.bottom <= WINDOW.h, f"{title} to stand on the ground", "it fell through")
     game.did(f"Tapped {key_words(key)}")
-    hop, seconds = yield from leap(game, key, name, 0.05, most)
+    hop, seconds = yield from _jump(game, key, name, 0.05, most)
     expect(hop > 8, f"{title} to jump", went(start, game.one(name)))
     yield from game.wait(0.3)
     has_landed = abs(game.one(name).bottom - start.bottom) < 12 and seconds < 2.2
     seen = "it took longer" if game.one(name) == start else went(start, game.one(name))
     expect(has_landed, "it to land where it was within 2 seconds", seen)
     game.did(f"Held {key_words(key)}")
-    height, seconds = yield from leap(game, key, name, 3, most)
+    height, seconds = yield from _jump(game, key, name, 3, most)
     expect(height > 8, f"{title} to jump again", "it did not")
     expect(height < most or hop > most, only, "it went on rising for as long as that was held")
     expected = f"a jump of {low:g} to {high:g} pixels"
