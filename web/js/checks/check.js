@@ -19,7 +19,7 @@ import { forPython } from "./sentences.js";
  * @property {import("../assignments/brief.js").Section[]} brief
  * @property {string | null} picture for its card
  * @property {Download | string | null} checks the text of each of their files, as JSON
- * @property {string} version changes when its verdicts may
+ * @property {string} version changes with its checks, and marking then checks afresh
  * @property {string} starter the address of a project's zip, as are the next two
  * @property {string | null} answer
  * @property {string | null} bugs

@@ -2,9 +2,10 @@
 
 import { checkProject } from "../checks/check.js";
 import { ProjectError } from "../projects/project.js";
+import { checkerVersion } from "../sandbox/parts.js";
 import { attempt } from "../support/attempt.js";
 import { waitingFor } from "./intake/hand-ins.js";
-import { assignmentOf, projectOf } from "./site.js";
+import { assignmentOf, config, projectOf } from "./site.js";
 
 /** @import { Sandbox } from "../sandbox/sandbox.js" */
 /** @import { Desk } from "./desk.js" */
@@ -107,7 +108,7 @@ export class Queue extends EventTarget {
       if (problem) throw new ProjectError(problem);
       const results = await checkProject(this.#sandbox, assignment, project, stop);
       this.done++;
-      await note({ results, checkedWith: assignment.version });
+      await note({ results, checkedWith: checksOf(assignment) });
     } catch (error) {
       if (stop.signal.aborted) return;
       if (error instanceof ProjectError) {
@@ -135,5 +136,10 @@ export class Queue extends EventTarget {
  */
 function isWaiting(version) {
   const assignment = assignmentOf(version);
-  return assignment && !version.problem && version.checkedWith !== assignment.version;
+  return assignment && !version.problem && version.checkedWith !== checksOf(assignment);
+}
+
+/** @param {Assignment} assignment */
+function checksOf({ version }) {
+  return `${version} ${checkerVersion(config.python)}`;
 }

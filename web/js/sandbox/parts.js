@@ -95,6 +95,15 @@ export class Parts {
 }
 
 /**
+ * Names the checker and the Python that it runs on, so that another Recess's verdicts are known.
+ * @param {Config} config
+ */
+export function checkerVersion({ packs, extras }) {
+  const own = extras.filter(({ name }) => name === CHECKER).map(({ file }) => file);
+  return [...packs, ...own].map(({ integrity }) => integrity.slice(-12)).join("");
+}
+
+/**
  * Returns the text of all of a project's Python.
  * @param {Record<string, Uint8Array>} files
  */

@@ -53,9 +53,8 @@ def _describe(site: Site, assignment: Assignment, answers: bool | None) -> dict[
     zips = {each: filesets.zipped(assignment.files(each)) for each in assignment.versions()}
     shown = [each for each in zips if _is_public(assignment, each, answers)]
     urls = {each: site.publish(f"{name}-{each}.zip", zips[each], optional=True) for each in shown}
-    # Marking checks afresh when this changes, so it follows the checker too.
     sources = json.dumps(assignment.checks())
-    version = cache.digest(sources, repr(assignment.requirements), checker().pack)
+    version = cache.digest(sources, repr(assignment.requirements))
     checks = f"static/{version}/{name}-checks.json"
     site.add(checks, sources, optional=True)
     return {
