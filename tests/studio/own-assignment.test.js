@@ -100,6 +100,17 @@ test("a brief is text and its own pictures, whatever it holds", () => {
   assert.doesNotMatch(html, /" onerror="/);
 });
 
+test("What Check needs is folded only if the brief's own list has every name", () => {
+  const sentence = "Holding [Left] scrolls [far.png, near.png] for ever, with no gap";
+  const about = ABOUT.replace("Given [3] and [4], it prints [7]", sentence);
+  const isFolded = (text) => {
+    const files = folder({ "assignment.toml": about, "brief.md": `${text}\n\n## Step 1: Go` });
+    return Boolean(readAssignment(files, String).brief[1].isAside);
+  };
+  const texts = ["", "## What Check needs\n`far.png`", "## What Check needs\n`far.png`, `near.png`"];
+  assert.deepEqual(texts.map(isFolded), [false, false, true]);
+});
+
 test("Run gives the answer the starter's files, and none of the rest", () => {
   const { files } = toRun({ files: folder(), entry: "answer/main.py" });
   assert.deepEqual(Object.keys(files).sort(), ["answer/data.txt", "answer/main.py"]);

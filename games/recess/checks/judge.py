@@ -147,9 +147,8 @@ class Judge:
             return passed
         problem = self._game.run.doubt or problem
         if not isinstance(problem, Failed):
-            return replace(
-                passed, result="teacher", message=f"{explain(problem)} {FOR_THE_TEACHER}"
-            )
+            why = explain(problem)
+            return replace(passed, result="teacher", message=f"{why} {FOR_THE_TEACHER}", seen=why)
         file, line = problem.place or (None, None)
         has_ended = self._game.run.has_ended and not (problem.place or self._game.run.printed)
         message = f"{did}. {problem}" + (" The program had already ended." if has_ended else "")
@@ -165,7 +164,8 @@ def explain(problem: BaseException) -> str:
     places = [each for each in extract_tb(problem.__traceback__) if "/checks/" in each.filename[:8]]
     place: Any = problem if isinstance(problem, SyntaxError) else places and places[-1]
     where = f" at line {place.lineno} of {place.filename.rpartition('/')[2]}" if place else ""
-    return f"The check itself broke{where}: {type(problem).__name__}: {problem}."
+    words = problem.msg if isinstance(problem, SyntaxError) else problem
+    return f"The check itself broke{where}: {type(problem).__name__}: {words}."
 
 
 def _cause(result: Result, check: Check, known: dict[str, Result]) -> str | None:

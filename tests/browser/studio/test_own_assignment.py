@@ -1,6 +1,8 @@
 """A teacher writes an assignment in the studio, sends it, marks it and returns it."""
 
 import io
+import re
+import tomllib
 import zipfile
 
 from playwright.sync_api import expect
@@ -55,42 +57,64 @@ def verdicts(student):
     return [each.get_attribute("data-result") for each in found]
 
 
+def upgraded(route):
+    """Serve a page as if from a Recess with another checker."""
+    own_hash = r'("integrity": ?"[^"]*)(?="[^{}]*/checks\.pack)'
+    page, count = re.subn(own_hash, r"\1 sha256-AAAA", route.fetch().text())
+    assert count == 1
+    route.fulfill(body=page, content_type="text/html")
+
+
+def checked_with(class_file):
+    with zipfile.ZipFile(io.BytesIO(class_file)) as files:
+        return re.search(rb'"checkedWith": ?"(.+?)"', files.read("recess-class.json"))[1]
+
+
 def test_pong_is_written_sent_done_corrected_marked_and_returned(studio, new_tab, tmp_path):
     teacher = studio("studio.html?new=assignment", python=True)
     teacher.page.get_by_label("Title").fill("Pong")
     teacher.write(ANSWER).click("Starter", "Start from a copy of the answer", "Send")
     expect(teacher.notices).to_contain_text("The starter is the whole answer")
-    teacher.write(STARTER).click("Brief").write(BRIEF)
+    teacher.write("oops\n" + STARTER).click("Brief").write(BRIEF)
     expect(teacher.page.locator(".preview")).to_contain_text("Use a Rect.")
     teacher.click("Requirements")
     keys = teacher.page.locator("[data-code=R1]")
     expect(keys).to_contain_text("Check cannot tell. Check needs a variable called player")
+    expect(keys).not_to_contain_text("Your teacher")
     expect(teacher.page.locator("#answers-things [value=left_paddle]")).to_be_attached()
     for kind, value in (("key", "W"), ("thing", "left_paddle"), ("way", "up")):
         fill(keys.get_by_label(kind, exact=True), value)
+    expect(keys).to_contain_text("The starter should run, but it crashed at line 1")
+    teacher.click("Starter").write(STARTER).click("Requirements")
     bounce = add(teacher, "bounces off edge", thing=["ball"], edge=["top"])
     fill(bounce.get_by_label("Points"), "4")
     idle = add(teacher, "start does not say", words=["Left wins"])
     expect(idle).to_contain_text("The starter already passes this")
     expect(teacher.page.locator(".finding.good")).to_have_count(2)
     assert findings(teacher) == []
+    idle.get_by_role("button", name="Add a check").click()
+    teacher.keys.type("screen shows\n")
+    expect(idle).to_contain_text("The starter passes this too, but not the whole requirement")
     idle.get_by_label("Remove the requirement").click()
 
     student = studio(send(teacher), python=True)
     brief = student.page.locator("#guide-body")
     expect(brief).to_contain_text("<img src=x")
-    expect(brief).to_contain_text("Name the game's things left_paddle and ball")
+    expect(brief.get_by_text("Name the game's things left_paddle and ball")).to_be_visible()
     expect(brief).to_contain_text("Holding W moves left_paddle up.")
     assert brief.locator("img, a").count() == 0
     assert student.files.all_text_contents() == ["main.py"]
     student.page.get_by_label("Author").fill("Ana")
     student.write(ANSWER.replace("ball.top < 0 or ", ""))
+    student.page.evaluate("() => { URL.createObjectURL = () => { window.hasZipped = true } }")
     assert verdicts(student) == ["pass", "fail"]
+    assert not student.page.evaluate("window.hasZipped")
 
     add(teacher, "screen shows", variable=["left_score"])
     link = send(teacher)
     student.open(link)
     expect(student.notices).to_contain_text("Your teacher has corrected this assignment")
+    assert student.page.locator("[data-requirement]").count() == 0
     assert verdicts(student) == ["pass", "fail", "pass"]
     hand_in, _ = student.save(tmp_path)
     own_copy, files = teacher.save(tmp_path)
@@ -109,7 +133,10 @@ def test_pong_is_written_sent_done_corrected_marked_and_returned(studio, new_tab
     marking.open({own_copy.name: own_copy.read_bytes()})
     assert marking.rows == {"Ana": {"R1": "pass", "R2": "fail", "R4": "pass"}}
 
-    home = Marking(new_tab()).open({"9B.recess-class": marking.download("Save class")})
+    later, saved = new_tab(), marking.download("Save class")
+    later.page.route("**/marking.html", upgraded)
+    home = Marking(later).open({"9B.recess-class": saved})
+    assert checked_with(home.download("Save class")) != checked_with(saved)
     assert [(line["Student"], line["Total"]) for line in home.csv()] == [("Ana", "2")]
     feedback = zipfile.ZipFile(io.BytesIO(home.download("Feedback")))
     returned = studio().pick("Open", feedback.extract(feedback.namelist()[0], tmp_path))
@@ -146,11 +173,65 @@ def test_a_copy_of_ours_is_sent_as_a_file_and_a_newer_one_is_refused(studio, tmp
 
 def test_work_that_was_saved_before_a_correction_gets_its_new_files(studio, tmp_path):
     teacher = studio("studio.html?new=assignment")
-    saved, _ = studio(send(teacher)).write("# Mine.\n").save(tmp_path)
+    student = studio(send(teacher))
+    saved, _ = student.write("# Mine.\n").save(tmp_path)
     (tmp_path / "words.txt").write_text("apple")
     (tmp_path / "secret.py").write_text("WORD = 'apple'")
     teacher.click("Files").pick("Add files", tmp_path / "words.txt", tmp_path / "secret.py")
     expect(teacher.page.locator("[data-path='answer/secret.py']")).to_be_attached()
-    wiped = studio(send(teacher)).pick("Open", saved)
+    teacher.click("Assignment", "Brief").write("Corrected.\n\n## Step 1: Go")
+    link = send(teacher)
+    expect(studio(link, beside=student).notices).to_contain_text("has corrected")
+    student.page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(student.page.locator("#guide-body")).to_contain_text("Corrected.")
+    wiped = studio(link).pick("Open", saved)
     expect(wiped.code).to_contain_text("# Mine.")
     expect(wiped.files).to_have_text(["main.py", "words.txt"])
+
+
+def test_a_damaged_teachers_copy_is_refused_and_one_saved_half_written_opens(studio, tmp_path):
+    teacher = studio("studio.html?new=assignment")
+    teacher.page.get_by_label("Title").fill("Quest")
+    _, files = teacher.save(tmp_path)
+    half_written, _ = teacher.click("Brief").write("No steps yet.").save(tmp_path)
+
+    home = studio()
+    for name, damage, words in (
+        ("assignment.toml", b'title = "Que', "Line 1 of assignment.toml cannot be read"),
+        ("assignment.toml", None, "needs a file called assignment.toml"),
+        ("brief.md", b"No steps yet.", 'needs a heading "## Step 1'),
+    ):
+        damaged = {path: data for path, data in (files | {name: damage}).items() if data}
+        home.pick("Open", write_zip(tmp_path / "damaged.zip", damaged))
+        expect(home.notices).to_contain_text(words)
+        expect(home.title).to_have_value("My game")
+    expect(home.pick("Open", half_written).code).to_have_text("No steps yet.")
+
+
+def test_a_draft_is_restored_copied_and_open_in_two_tabs(studio, tmp_path):
+    def about(tab):
+        return tomllib.loads(tab.save(tmp_path)[1]["assignment.toml"].decode())
+
+    one = studio("studio.html?new=assignment")
+    one.page.get_by_label("Title").fill("Sums")
+    one.page.get_by_label("Start from").select_option(label="A program that prints")
+    expect(one.code).to_contain_text("First number?")
+    send(one)
+    key = about(one.stored())["key"]
+    expect(studio("studio.html?new=assignment", beside=one).title).to_have_value("My assignment")
+
+    one.click("History").page.locator("#versions button").last.click()
+    expect(one.click("Restore").code).to_contain_text("import pygame")
+    assert about(one)["key"] == key
+    one.title.fill("Moves")
+    one.click("Projects", "Copy Moves").page.get_by_text("Moves 2").click()
+    expect(one.page.get_by_label("Title")).to_have_value("Moves 2")
+    assert about(one)["key"] != key
+
+    two = studio(beside=one.stored())
+    two.click("Starter").write("# Yours.").stored()
+    two.title.fill("Walks")
+    two.keys.press("Tab")
+    expect(one.page.get_by_label("Title")).to_have_value("Walks")
+    # Run starts what this tab shows, whatever the other has chosen.
+    assert tomllib.loads(one.save(tmp_path)[1]["recess.toml"].decode())["entry"] == "answer/main.py"

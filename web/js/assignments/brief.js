@@ -10,6 +10,7 @@ import { placeInWords, readPlace } from "./places.js";
  * @property {string} title The first has none.
  * @property {number | null} step
  * @property {string} html
+ * @property {boolean} [isAside] Whether it starts folded.
  * @typedef {ReturnType<typeof markdown.parse>} Tokens
  */
 

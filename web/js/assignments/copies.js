@@ -46,12 +46,20 @@ export function writeAbout(about) {
 }
 
 /**
+ * Refuses a folder that is damaged, oversized or newer.
+ * @param {Files} files
+ */
+export function checkWhole(files) {
+  checkSize(sizesOf(Object.entries(files)));
+  readAssignment(files, () => "");
+}
+
+/**
  * Reads either copy, or refuses it.
  * @param {Files} files
  */
 export function identify(files) {
-  checkSize(sizesOf(Object.entries(files)));
-  readAssignment(files, () => "");
+  checkWhole(files);
   const { key, name, sent = 0, title } = readAbout(files);
   const own = key ? OWN + contentName(utf8(key)).slice(0, 32) : name;
   if (own && NAME.test(own)) return { name: own, title, sent, isTeachers: Boolean(key) };
@@ -107,7 +115,7 @@ export async function unpack(bytes) {
 }
 
 /** @param {{ size: number }[]} files */
-export function checkSize(files) {
+function checkSize(files) {
   const total = files.reduce((sum, { size }) => sum + size, 0);
   if (total <= MAX_BYTES && files.length <= MAX_FILES) return;
   throw new ProjectError(`An assignment can hold ${MAX_BYTES / MB} MB, in ${MAX_FILES} files.`);

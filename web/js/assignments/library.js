@@ -6,6 +6,7 @@ import { utf8 } from "../projects/text.js";
 import { writeZip } from "../projects/zip.js";
 import { contentName } from "../support/bytes.js";
 import { Database } from "../support/database.js";
+import { readAbout } from "./about.js";
 import { identify } from "./copies.js";
 import { readAssignment } from "./read.js";
 
@@ -22,6 +23,8 @@ const database = new Database(`recess-assignments ${site}`, VERSION, (created) =
 });
 /** @type {WeakMap<Uint8Array, string>} */
 const pictures = new WeakMap();
+/** @type {Map<string, { sent?: number, assignment: Promise<Assignment> }>} */
+const described = new Map();
 /** What storage has refused lasts as long as the page. */
 const unstored = { teacher: new Map(), student: new Map() };
 
@@ -74,18 +77,41 @@ export async function keepIfLater(files) {
 }
 
 /**
- * Describes either copy as the build describes a site's own.
+ * Describes a stored copy as the build describes a site's own, and gives the same object until a
+ * correction replaces it.
+ * @param {Whose} whose
+ * @param {string} name
+ */
+export async function describe(whose, name) {
+  const files = await find(whose, name);
+  if (!files) return;
+  const [key, { sent }] = [`${whose} ${name}`, readAbout(files)];
+  const old = described.get(key);
+  if (old && old.sent === sent) return old.assignment;
+  const assignment = withProjects(files, name);
+  described.set(key, { sent, assignment });
+  old?.assignment.then(freeProjects, () => {});
+  return assignment;
+}
+
+/**
  * @param {Files} files
+ * @param {string} name
  * @returns {Promise<Assignment>}
  */
-export async function describe(files) {
-  const { name, title } = identify(files);
+async function withProjects(files, name) {
+  const rest = preview(files);
   const address = async (/** @type {"starter" | "answer"} */ version) => {
-    const details = { title, author: "", entry: "main.py", assignment: name };
+    const details = { title: rest.title, author: "", entry: "main.py", assignment: name };
     return URL.createObjectURL(await writeZip({ ...details, files: filesOf(files, version) }));
   };
   const answer = files[ANSWER] ? await address("answer") : null;
-  return { ...preview(files), name, starter: await address("starter"), answer };
+  return { ...rest, name, starter: await address("starter"), answer };
+}
+
+/** @param {Assignment} assignment */
+function freeProjects({ starter, answer }) {
+  for (const address of [starter, answer]) if (address) URL.revokeObjectURL(address);
 }
 
 /**

@@ -111,9 +111,15 @@ function addNeeds(brief, requirements) {
   const own = brief.find(({ title }) => title === NEEDS);
   const isNews = (/** @type {string} */ line) =>
     /^- (Name|Keep) /.test(line) &&
-    [...line.split(". ")[0].matchAll(/`(.+?)`/g)].some(([, name]) => !own?.html.includes(name));
-  if (own) own.html += render(lines.filter(isNews).join("\n"));
-  else if (lines.length) {
+    [...line.split(". ")[0].matchAll(/`(.+?)`/g)]
+      .flatMap(([, names]) => names.split(", "))
+      .some((name) => !own?.html.includes(name));
+  if (own) {
+    const news = lines.filter(isNews);
+    own.html += render(news.join("\n"));
+    // A student who follows the steps needs it only for names that the brief's writer left out.
+    own.isAside = !news.length;
+  } else if (lines.length) {
     const first = brief.findIndex(({ step }) => step !== null);
     brief.splice(first, 0, { title: NEEDS, step: null, html: render(lines.join("\n")) });
   }

@@ -18,7 +18,7 @@
  * @property {string} message what was done, expected and seen, or a note for the teacher, or ""
  * @property {string} [did] this and the next two are the parts of a failure's message
  * @property {string} [expected]
- * @property {string} [seen]
+ * @property {string} [seen] also why a check left its verdict to the teacher
  * @property {string | null} file where a crash or an endless loop is
  * @property {number | null} line
  * @property {string | null} [blocked_by] the requirement that a failure only follows from, or "start"
@@ -65,8 +65,9 @@ export function readNews(report, requirements) {
  * @param {Requirement} requirement
  * @param {string} [why] it could not be checked this time
  */
-export function forTeacher(requirement, why) {
-  return result(requirement, "teacher", why ? `${why} ${MARKS}` : requirement.teacher || MARKS);
+export function forTeacher(requirement, why = "") {
+  const message = why ? `${why} ${MARKS}` : requirement.teacher || MARKS;
+  return { ...result(requirement, "teacher", message), seen: why };
 }
 
 /**

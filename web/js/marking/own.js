@@ -14,18 +14,17 @@ import { tell } from "../ui/notices.js";
 /** @import { Picked } from "../ui/picking.js" */
 /** @import { Assignment } from "./model/records.js" */
 
-/** @type {Map<string, Assignment & { sent: number }>} */
+/** @type {Map<string, Assignment>} */
 export const own = new Map();
 
 /** Catches up with the library, which the studio adds to. Tells whether anything had changed. */
 export async function loadOwn() {
   let hasChanged = false;
   for (const name of await names("teacher")) {
-    const files = await find("teacher", name);
     // One that cannot be read must not keep the teacher from their other marks.
-    const sent = files && attempt(() => identify(files).sent);
-    if (!files || typeof sent !== "number" || own.get(name)?.sent === sent) continue;
-    own.set(name, { ...(await describe(files)), sent });
+    const assignment = await describe("teacher", name).catch(() => {});
+    if (!assignment || assignment === own.get(name)) continue;
+    own.set(name, assignment);
     hasChanged = true;
   }
   return hasChanged;

@@ -9,9 +9,9 @@ export const ANSWER = "answer/main.py";
 /** How the name of a teacher's own assignment starts. A site's own cannot have a dot. */
 export const OWN = "own.";
 
-/** @param {string[]} paths */
+/** @param {string[]} paths One that has lost a file is still known. */
 export function isAssignment(paths) {
-  return paths.includes(ABOUT) && (paths.includes(BRIEF) || paths.includes(STARTER));
+  return [ABOUT, BRIEF, STARTER].filter((path) => paths.includes(path)).length > 1;
 }
 
 /**

@@ -42,6 +42,8 @@ export class Guide {
       const keys = /** @type {const} */ (["page", "checked", "points"]);
       if (keys.some((key) => workspace.project.info[key] !== this.#drawn[key])) this.#draw();
     });
+    // A correction's link opens in another tab.
+    addEventListener("focus", () => this.#findAgain().catch(() => {}));
     part("print").onclick = () => print();
   }
 
@@ -82,6 +84,14 @@ export class Guide {
     if (!name && !appName) return;
     if (!assignment) return show(app?.exercises ? "Exercises" : "", app?.exercises);
     this.#assignment = assignment;
+    this.#draw();
+  }
+
+  async #findAgain() {
+    const shown = this.#assignment;
+    const latest = shown && (await findAssignment(shown.name));
+    if (shown !== this.#assignment) return;
+    this.#assignment = latest;
     this.#draw();
   }
 

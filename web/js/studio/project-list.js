@@ -2,7 +2,7 @@
 
 import { html, render } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { copyFor } from "../projects/assignment.js";
+import { ANSWER, copyFor, STARTER } from "../projects/assignment.js";
 import { oneLine, ProjectError } from "../projects/project.js";
 import { DAYS_TO_UNDO } from "../projects/store.js";
 import { choose } from "../ui/dialogs.js";
@@ -83,9 +83,12 @@ export class ProjectList {
   }
 
   /** @param {Info} info */
-  #row({ id, title, author, changed, isSaved }) {
+  #row({ id, title, author, entry, changed, isSaved }) {
     const when = new Date(changed).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    const facts = [author, when, !isSaved && "not saved to a file"].filter(Boolean).join(" · ");
+    const kind = [ANSWER, STARTER].includes(entry) && "Your own assignment";
+    const facts = [kind, author, when, !isSaved && "not saved to a file"]
+      .filter(Boolean)
+      .join(" · ");
     const choose = this.#action(id, (project) => {
       dialog("projects").close();
       if (project !== this.#workspace.project) this.#workspace.open(project);
@@ -134,6 +137,7 @@ export class ProjectList {
     askName("Rename the project", project.info.title, (name) => {
       if (!oneLine(name)) throw new ProjectError("Type a name.");
       project.edit({ title: oneLine(name) });
+      shareTitle(project);
     });
 
   /** @param {OpenProject} project */
@@ -143,7 +147,8 @@ export class ProjectList {
     if (copyFor(copy, project.paths) === "teacher") {
       copy.files = (await import("../assignments/copies.js")).withNewKey(copy.files);
     }
-    await this.#workspace.create(copy, { isSaved: false, start: project.info.start });
+    const more = { isSaved: false, start: project.info.start };
+    await shareTitle(await this.#workspace.create(copy, more));
   };
 
   /** @param {OpenProject} project */
@@ -160,6 +165,12 @@ function start(act) {
     return act();
   });
 }
+
+/** Students know an assignment by the title in its files. */
+const shareTitle = guarded(async (/** @type {OpenProject} */ project) => {
+  if (copyFor(project.info, project.paths) !== "teacher") return;
+  new (await import("./author/draft.js")).Draft(project).setTitle(project.info.title);
+});
 
 async function listApps() {
   const all = (await apps().catch(() => [])).filter(({ isOffered }) => isOffered);

@@ -21,6 +21,7 @@ import { MAX_VERSIONS, namesIn } from "./versions.js";
  * @property {string} [points]
  * @property {unknown[]} [results] Those of the last check.
  * @property {boolean} [isStale] Whether the project has changed since that check.
+ * @property {boolean} [isUnfinished] Whether it is an assignment that was saved half written.
  * @typedef {Past & { progress: Progress, game?: Bytes, assignment?: Bytes }} Extras
  *   `assignment` is the students' copy of a teacher's own, which no site has.
  */
@@ -118,7 +119,7 @@ function checked({ time, entry, files, game, reason, ran, checks, picture }) {
  * @param {any} given
  * @returns {Progress}
  */
-function progressIn({ page, file, start, app, points, results, isStale }) {
+function progressIn({ page, file, start, app, points, results, isStale, isUnfinished }) {
   const text = (/** @type {unknown} */ value) => (typeof value === "string" ? value : undefined);
   return {
     page: Number.isInteger(page) ? page : undefined,
@@ -128,6 +129,7 @@ function progressIn({ page, file, start, app, points, results, isStale }) {
     points: text(points),
     results: Array.isArray(results) ? results : undefined,
     isStale: Boolean(isStale),
+    ...(isUnfinished === true && { isUnfinished }),
   };
 }
 

@@ -78,11 +78,9 @@ export function showBrief(assignment, element, options = {}) {
 }
 
 /** @param {Section} section It was rendered from Markdown with HTML turned off. */
-function section({ title, html: text }) {
+function section({ title, html: text, isAside }) {
   const body = html`<div>${unsafeHTML(text)}</div>`;
-  // A student who follows the steps does not need this one.
-  if (title === "What Check needs")
-    return html`<details class="aside"><summary>${title}</summary>${body}</details>`;
+  if (isAside) return html`<details class="aside"><summary>${title}</summary>${body}</details>`;
   return html`${title && html`<h3>${title}</h3>`}${body}`;
 }
 

@@ -1,12 +1,11 @@
 // A teacher's own assignment as it reaches a student: by a link, a file, or inside their saved work.
 
-import { refuseNewer } from "../../assignments/about.js";
-import { checkSize, identify, unpack } from "../../assignments/copies.js";
-import { describe, find, keepIfLater } from "../../assignments/library.js";
+import { readAbout, refuseNewer } from "../../assignments/about.js";
+import { checkWhole, identify, unpack } from "../../assignments/copies.js";
+import { describe, find, keepIfLater, preview } from "../../assignments/library.js";
 import { filesOf } from "../../projects/assignment.js";
-import { MANIFEST, ProjectError, sizesOf } from "../../projects/project.js";
+import { MANIFEST, ProjectError } from "../../projects/project.js";
 import { pack } from "../../projects/zip.js";
-import { attempt } from "../../support/attempt.js";
 import { isSame } from "../../support/bytes.js";
 import { tell } from "../../ui/notices.js";
 import { startAssignment } from "../starters.js";
@@ -23,22 +22,23 @@ const ABSENT =
  * @param {string} name
  */
 export async function findOwn(name) {
-  const files = (await find("teacher", name)) ?? (await find("student", name));
-  if (!files) throw new ProjectError(ABSENT);
-  return { ...(await describe(files)), answer: null };
+  const found = (await describe("teacher", name)) ?? (await describe("student", name));
+  if (!found) throw new ProjectError(ABSENT);
+  return { ...found, answer: null };
 }
 
 /**
- * Refuses a copy that could not be used. A teacher's may be half written, and is theirs to mend.
+ * Refuses a copy that could not be used, unless its teacher saved it so and has still to finish it.
  * @param {Files} files
  * @param {"teacher" | "student"} whose
+ * @param {boolean} [isUnfinished]
  */
-export async function checkCopy(files, whose) {
+export async function checkCopy(files, whose, isUnfinished) {
   if (whose === "student") return void identify(files);
-  checkSize(sizesOf(Object.entries(files)));
-  refuseNewer(files);
+  if (isUnfinished) return refuseNewer(files);
+  checkWhole(files);
   // With it, this browser can check the work that students send.
-  if (attempt(() => identify(files).isTeachers)) await keepIfLater(files);
+  if (readAbout(files).key) await keepIfLater(files);
 }
 
 /**
@@ -113,11 +113,11 @@ function correct(project, old, corrected) {
   );
   const { isNew, isSaved, checked, deleted } = project.info;
   if (changes.length) project.replace(new Map(changes), "Before the correction");
-  // Its results are about the old checks.
+  const isSameChecks = preview(old).version === preview(corrected).version;
   project.note({
     isNew,
     deleted,
     isSaved: isNew ? isSaved : false,
-    checked: checked && { ...checked, changed: 1 },
+    checked: isSameChecks ? checked : undefined,
   });
 }

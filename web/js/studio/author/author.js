@@ -22,7 +22,8 @@ import { Trial } from "./trial.js";
  * @property {import("../files/pane.js").Pane} pane
  * @property {import("../run/game-panel.js").GamePanel} game
  * @property {() => unknown} save
- * @typedef {Studio & { draft: Draft, trial: Trial, watch: (result: Result) => unknown }} Tools
+ * @typedef {Studio & { draft: Draft, trial: Trial, page: number, watch: (result: Result) => unknown }} Tools
+ *   `page` is the part on show. The project's note of it is shared with other tabs.
  */
 
 /** @type {[name: string, file: string, view: (tools: Tools) => unknown][]} */
@@ -54,7 +55,8 @@ export function showAuthor(studio) {
       watchRun(game.player.sandbox, tried, answer, result, signal),
     );
   };
-  const tools = { ...studio, draft, trial, watch };
+  const page = PARTS[project.info.page ?? 0] ? (project.info.page ?? 0) : 0;
+  const tools = { ...studio, draft, trial, page, watch };
   closing.abort();
   closing = new AbortController();
   const { signal } = closing;
@@ -63,7 +65,7 @@ export function showAuthor(studio) {
     draw(tools);
     clearTimeout(timer);
     // The answer's drawing is stored with it, and must not fall behind in a saved copy.
-    const isDue = project.info.page === REQUIREMENTS || (trial.needsDrawing && !project.info.isNew);
+    const isDue = tools.page === REQUIREMENTS || (trial.needsDrawing && !project.info.isNew);
     if (isDue) timer = setTimeout(() => trial.update(), QUIET_MS);
   };
   signal.onabort = () => {
@@ -74,11 +76,14 @@ export function showAuthor(studio) {
   project.addEventListener("change", update, { signal });
   project.addEventListener("change", sharingTitle(draft), { signal });
   pane.addEventListener("show", () => follow(tools), { signal });
+  // Another tab, or History, may have chosen the other program since.
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, () => follow(tools), { signal, capture: true });
   trial.addEventListener("change", () => draw(tools), { signal });
   part("send").onclick = guarded(() => send(tools));
   draft.keepKey();
   update();
-  if (project.info.page === REQUIREMENTS) trial.update();
+  if (page === REQUIREMENTS) trial.update();
 }
 
 /** @param {Tools} tools */
@@ -86,18 +91,19 @@ function draw(tools) {
   const { draft, pane, trial, workspace } = tools;
   const { project } = draft;
   if (workspace.project !== project) return;
-  const at = PARTS[project.info.page ?? 0] ? (project.info.page ?? 0) : 0;
   const tabs = PARTS.map(([name, file], page) => {
     const choose = () => {
+      tools.page = page;
       project.note({ page });
       if (project.files.has(file)) pane.show(file);
-      if (page === REQUIREMENTS) trial.update();
+      // The answer is looked at early, so that a sentence's blanks can be filled at once.
+      if (page) trial.update();
     };
-    return html`<button type="button" aria-pressed=${page === at} @click=${choose}>${name}</button>`;
+    return html`<button type="button" aria-pressed=${page === tools.page} @click=${choose}>${name}</button>`;
   });
   let view;
   try {
-    view = PARTS[at][2](tools);
+    view = PARTS[tools.page][2](tools);
   } catch (error) {
     view = html`<p class="bad" role="alert">${wordsFor(error)}</p>
       ${project.files.has(ABOUT) ? button(`Open ${ABOUT}`, () => pane.show(ABOUT)) : ""}`;

@@ -2,7 +2,9 @@
 
 import { html } from "lit-html";
 import { until } from "lit-html/directives/until.js";
-import { ANSWER, isAssignment, STARTER } from "../../projects/assignment.js";
+import { readAbout } from "../../assignments/about.js";
+import { writeAbout } from "../../assignments/copies.js";
+import { ABOUT, ANSWER, isAssignment, STARTER } from "../../projects/assignment.js";
 import { guarded, offerUndo } from "../../ui/notices.js";
 import { button } from "../../ui/widgets.js";
 import { config, fetchOnce } from "../site.js";
@@ -96,13 +98,14 @@ async function startChoice(tools) {
  * @param {Files} files
  */
 function startAgain({ draft, pane }, files) {
-  const { project, isNamed } = draft;
-  const { title } = project.info;
+  const { project, isNamed, about } = draft;
   if (!project.info.isNew) return;
+  // With one key all through its history, no restored version is another assignment.
+  const own = { key: about.key, ...(isNamed && { title: about.title }) };
+  const fresh = { ...files, [ABOUT]: writeAbout({ ...readAbout(files), ...own }) };
   const entry = files[ANSWER] ? ANSWER : STARTER;
   const gone = project.paths.map((path) => /** @type {const} */ ([path, undefined]));
-  project.replace(new Map([...gone, ...Object.entries(files)]), "Before starting again", entry);
-  if (isNamed) draft.setTitle(title);
+  project.replace(new Map([...gone, ...Object.entries(fresh)]), "Before starting again", entry);
   project.note({ isNew: true, isSaved: true });
   pane.show(entry);
 }

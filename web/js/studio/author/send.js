@@ -50,12 +50,12 @@ export async function send(tools) {
 async function prepare({ draft, trial }) {
   draft.keepKey();
   const { about, files, project } = draft;
-  const blank = Object.entries({ ...about.requirements, ...about.challenges }).find(
-    ([code, { text }]) =>
-      !text.trim() || about.checks[code]?.some((each) => !attempt(() => parseSentence(each))),
-  );
-  if (blank)
-    throw new ProjectError(`Under Requirements, ${blank[0]} has a blank that is empty or wrong.`);
+  for (const [code, { text }] of Object.entries({ ...about.requirements, ...about.challenges })) {
+    if (about.checks[code]?.some((each) => !attempt(() => parseSentence(each))))
+      throw new ProjectError(`Under Requirements, ${code} has a blank that is empty or wrong.`);
+    if (!text.trim())
+      throw new ProjectError(`Under Requirements, say what ${code} asks students for.`);
+  }
   trial.update();
   if (trial.needsDrawing) {
     await trial.surveyed;
@@ -68,6 +68,8 @@ async function prepare({ draft, trial }) {
   const copy = forStudents(own);
   await keep(own);
   project.keep("Sent");
+  // Students have it now, so the next new assignment must not take its place.
+  project.note({ isNew: false });
   return copy;
 }
 
@@ -154,7 +156,7 @@ function findings({ draft, trial }) {
     rows.push(html`<li><b>The brief</b> still says “${OPENING}”</li>`);
   const isTrying = !trial.tried || all.some(({ kind }) => kind === "trying");
   const good = all.length
-    ? "Your answer passes every check, and the starter none."
+    ? "Your answer passes every check, and the starter meets no requirement."
     : "It has no checks, so you will judge it all.";
   const summary =
     trial.problem ||

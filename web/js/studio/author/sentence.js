@@ -83,7 +83,8 @@ export function suggestions(survey) {
 /** @param {string} text Gives it as a student reads it. */
 export function inPlainWords(text) {
   const { values, between } = splitSentence(text);
-  const words = between.map((each, index) => each + (values[index] ?? "")).join("");
+  const filled = values.map((each) => each || "…");
+  const words = between.map((each, index) => each + (filled[index] ?? "")).join("");
   return `${text.startsWith("[") ? "The " : ""}${words}.`;
 }
 
@@ -117,11 +118,15 @@ function choices(words, pick) {
  * @param {Survey} survey
  */
 function filledIn({ template, kinds }, survey) {
-  const values = kinds.map((kind, index) => {
+  /** @type {string[]} */
+  const values = [];
+  for (const [index, kind] of kinds.entries()) {
     const { choices, from = "" } = BLANKS[kind];
     const earlier = kinds.slice(0, index).filter((each) => each === kind).length;
-    return choices?.[0] ?? Reflect.get(survey ?? {}, from)?.[earlier] ?? "";
-  });
+    // The Right key most likely moves a thing right.
+    const way = kinds[0] === "key" && choices?.find((each) => each === values[0].toLowerCase());
+    values.push(way || (choices?.[0] ?? Reflect.get(survey ?? {}, from)?.[earlier] ?? ""));
+  }
   return writeSentence(template, values);
 }
 

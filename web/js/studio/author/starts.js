@@ -76,7 +76,7 @@ export async function startDraft(workspace) {
   const isUntouched = await workspace.resume(({ isNew, entry }) => !!isNew && entry === ANSWER);
   if (isUntouched) return;
   const project = { title: "My assignment", author: "", entry: ANSWER };
-  const files = fromExample(EXAMPLES["A game"]);
+  const files = withNewKey(fromExample(EXAMPLES["A game"]));
   workspace.open(await workspace.create({ ...project, files }, { isNew: true }));
 }
 
@@ -125,12 +125,12 @@ export async function fromAssignment({ source, starter, answer, title }) {
     ([path, bytes]) => path === "main.py" || !isSame(bytes, first[path]),
   );
   const { order, ...about } = readAbout(rest);
-  return withNewKey({
+  return {
     ...rest,
     [ABOUT]: writeAbout(about),
     ...within(first, "starter"),
     ...within(Object.fromEntries(changed), "answer"),
-  });
+  };
 }
 
 /**
@@ -140,9 +140,9 @@ export async function fromAssignment({ source, starter, answer, title }) {
  * @param {Files} projects
  */
 function folder(title, about, step, projects) {
-  return withNewKey({
+  return {
     [ABOUT]: writeAbout({ format: 1, title, summary: "", ...about }),
     [BRIEF]: utf8(`${OPENING}\n\n## Step 1: ${step}\n`),
     ...projects,
-  });
+  };
 }

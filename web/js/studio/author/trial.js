@@ -86,14 +86,15 @@ export class Trial extends EventTarget {
     const [answer, starter] = [this.#results.answer.get(check), this.#results.starter.get(check)];
     const hasAnswer = this.#draft.project.files.has(ANSWER);
     if (this.problem) return { kind: "doubt", words: "Not tried." };
-    if (answer && answer.result !== "pass") {
-      const why = answer.message.replace(" Your teacher marks this.", "");
-      const what = answer.result === "fail" ? "Your answer fails this." : "Check cannot tell.";
-      return { kind: "bad", words: `${what} ${why}`, result: answer };
-    }
+    if (answer?.result === "fail")
+      return { kind: "bad", words: `Your answer fails this. ${answer.message}`, result: answer };
+    if (answer?.result === "teacher")
+      return { kind: "bad", words: `Check cannot tell. ${answer.seen}`, result: answer };
     if (!starter || (hasAnswer && !answer)) return { kind: "trying", words: "Trying it…" };
-    if (starter.line && starter.expected?.endsWith(" to start"))
-      return { kind: "doubt", words: `The starter does not run: ${starter.seen}.` };
+    if (starter.line)
+      return { kind: "doubt", words: `The starter should run, but ${starter.seen}.` };
+    if (starter.result === "pass" && this.#isBackedUp(check))
+      return { kind: "good", words: "The starter passes this too, but not the whole requirement." };
     if (starter.result === "pass")
       return { kind: "doubt", words: "The starter already passes this." };
     if (!hasAnswer) return { kind: "doubt", words: "There is no answer to try it on." };
@@ -148,6 +149,18 @@ export class Trial extends EventTarget {
       });
     };
     await Promise.all([files[ANSWER] && play("answer"), play("starter")]);
+  }
+
+  /**
+   * Tells whether the starter fails each requirement that has this check, by another of its checks.
+   * @param {string} check
+   */
+  #isBackedUp(check) {
+    const all = Object.entries(attempt(() => this.#draft.about.checks) ?? {});
+    const own = all.map((each) => each.flat()).filter((checks) => checks.includes(check));
+    const fails = (/** @type {string} */ each) =>
+      this.#results.starter.get(each)?.result === "fail";
+    return own.length > 0 && own.every((checks) => checks.some(fails));
   }
 
   /** The brief's steps and the requirements, on which it turns whether the draft can be read. */

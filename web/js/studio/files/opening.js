@@ -28,7 +28,7 @@ export async function read(given, name) {
     const title = /\.(zip|pyw?)$/i.test(name) ? stemOf(name) : name;
     const found = await readWithHistory(Array.isArray(given) ? given : await listZip(given), title);
     const whose = copyFor(found.project, Object.keys(found.project.files));
-    if (whose) await checkCopy(found.project.files, whose);
+    if (whose) await checkCopy(found.project.files, whose, found.extras?.progress.isUnfinished);
     const question = !found.project.entry && questionAbout(found.project);
     const answer = question ? await choose(question) : {};
     return answer && { ...found, project: answered(found.project, answer), name };
@@ -93,7 +93,7 @@ export async function openBeside(workspace, { project, extras, problem, name }) 
     const isSame = title === project.title || (assignment && assignment === project.assignment);
     if (isNew && !deleted && isSame) await (await workspace.get(id))?.note({ deleted: Date.now() });
   }
-  const { results, isStale, ...notes } = extras?.progress ?? {};
+  const { results, isStale, isUnfinished, ...notes } = extras?.progress ?? {};
   const changed = Date.now();
   const checked = results && { results, changed: isStale ? 1 : changed };
   const made = await workspace.create(project, { ...notes, changed, checked });

@@ -3,6 +3,7 @@
 import { copyFor, OWN } from "../../projects/assignment.js";
 import { writeWithHistory } from "../../projects/history/file.js";
 import { writeZip, zipName } from "../../projects/zip.js";
+import { attempt } from "../../support/attempt.js";
 import { download } from "../../ui/download.js";
 import { readGameData } from "../run/game-data.js";
 
@@ -44,5 +45,21 @@ export async function zipWithHistory(project) {
   const assignment = now.assignment?.startsWith(OWN)
     ? await (await import("../assignment/receiving.js")).packed(now.assignment)
     : undefined;
-  return writeWithHistory(now, { ...past, progress, game, assignment });
+  const isUnfinished = (await isHalfWritten(now)) || undefined;
+  return writeWithHistory(now, {
+    ...past,
+    progress: { ...progress, isUnfinished },
+    game,
+    assignment,
+  });
+}
+
+/**
+ * Its file says so, or it would be refused as damaged when it is opened.
+ * @param {import("../../projects/project.js").Project} project
+ */
+async function isHalfWritten(project) {
+  if (copyFor(project, Object.keys(project.files)) !== "teacher") return false;
+  const { checkWhole } = await import("../../assignments/copies.js");
+  return attempt(() => checkWhole(project.files)) === null;
 }
