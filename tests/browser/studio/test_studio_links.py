@@ -117,7 +117,8 @@ def test_an_example_opens_as_code_and_runs_in_a_course_page_with_no_storage(stud
     expect(tab.open("index.html").open(address).ready().code).to_contain_text("# mine")
     expect(tab.click("Get the original").code).not_to_contain_text("# mine")
     course = tmp_path / "course.html"
-    course.write_text(tab.click("Share").page.get_by_label("HTML to embed").input_value())
+    tab.click("Share").page.get_by_text("Put it in a course page").click()
+    course.write_text(tab.page.get_by_role("textbox", name="HTML to embed").input_value())
 
     reader = studio(python=True, script=NO_STORAGE_IN_FRAMES)
     reader.page.goto(course.as_uri())

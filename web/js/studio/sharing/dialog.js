@@ -30,7 +30,7 @@ export function connectShare(workspace, timeline) {
     const address = (/** @type {"play" | "code"} */ kind) =>
       fragment ? location.origin + location.pathname + asKind(kind, fragment) : "";
     link.value = address(field("as-code").checked ? "code" : "play");
-    field("embed").value = embedding(address("code"), workspace.project.info.title);
+    field("embed").value = fragment ? embedding(address("code"), workspace.project.info.title) : "";
     part("copied").textContent = "";
   };
   part("link-kind").onchange = show;
