@@ -162,6 +162,7 @@ def test_a_file_as_notepad_saves_it_passes(source):
     [
         (TOP + "if x\n", 4, "SyntaxError", "start"),
         (TOP + "screen.blt()\n", 4, "Surface' object has no attribute 'blt'", "start"),
+        (TOP + "prnt()\n", 4, "not defined (Did you mean: 'print'?).", "start"),
         (TOP + "pygame.time.Clock.tick(60)\n", 4, "'pygame.time.Clock' objects", "start"),
         (PLAIN.replace("bat.y -= 5", "bat.y -= speed"), 9, "NameError", None),
         (PLAIN.replace("bat.y -= 5", "while bat.y: pass"), 9, "loop at line 9", None),

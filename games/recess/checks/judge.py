@@ -1,5 +1,6 @@
 """Plays an assignment's checks on a project, and gives one result for each requirement."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from traceback import extract_tb
@@ -125,6 +126,8 @@ class Judge:
         found = failure.describe(ending)
         file, line = next((tuple(each.values()) for each in found["places"]), (self._entry, 1))
         words = found["message"].replace(FOLDER, "").rstrip(".")[:300]
+        # Python's guess at the cause is a question, which cannot end our sentence.
+        words = re.sub(r"\. ([A-Z].*\?)$", r" (\1)", words)
         seen = f"it crashed at line {line} of {file} with {words}"
         if isinstance(ending, failure.EndlessLoop):
             self._has_hung, seen = True, words[0].lower() + words[1:]
