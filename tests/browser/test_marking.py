@@ -235,7 +235,9 @@ def test_points_set_before_any_work_reach_the_brief_and_the_students_file(markin
     page.get_by_label("Rubric of").select_option("Shooter")
     page.get_by_label("Points for SH-1", exact=True).fill("12.5")
     marking.press("Add a line").page.keyboard.type("Neat & <tidy>\n")
-    link = page.get_by_label("Students' link").input_value()
+    link = marking.tab.until("window['points-link'].value.includes('Neat')").page.input_value(
+        "#points-link"
+    )
     assert findings(marking.tab) == []
     student = new_tab().open(link[link.index("studio.html") :]).ready()
     assert "worth 283.5 points" in student.page.inner_text("#guide-body")
