@@ -45,6 +45,7 @@ class Recorded(Source):
         super().__init__()
         self._is_replaying = bool(host.isReplaying())
         self._has_shown = False
+        self._last_time: float = 0
         self._polls = self._interruptions = 0
         self._end_events: set[int] = set()
         self._record_clocks()
@@ -59,8 +60,12 @@ class Recorded(Source):
 
     def now(self) -> float:
         """Return the time, for the runner's own use."""
-        seconds: float = host.readClock("now", self._elapsed())
-        return seconds
+        self._last_time = float(host.readClock("now", self._elapsed()))
+        return self._last_time
+
+    def last_time(self) -> float:
+        """Spare the call to the host, and the line of the script, that each reading costs."""
+        return self._last_time
 
     def program_time(self) -> float:
         """Read another clock, so that an edit which adds a reading leaves the frames alone."""
@@ -132,8 +137,9 @@ class Recorded(Source):
         if self._is_replaying and host.hasRunOut():
             self._run_out()
         new_age: float = host.step(self._elapsed(), age)
+        self._last_time = host.recordedTime()
         if self._is_replaying and self.is_seen:
-            self._give_way(max(0, host.recordedTime() - self._elapsed()))
+            self._give_way(max(0, self._last_time - self._elapsed()))
         return new_age
 
     def _end_frame(self, surface: pygame.Surface | None) -> None:

@@ -44,6 +44,10 @@ class Source:
         """Return the seconds for which the program has run."""
         return self._elapsed()
 
+    def last_time(self) -> float:
+        """Return the same, straight after a reading or a wait, when a recording need not ask."""
+        return self.now()
+
     def program_time(self) -> float:
         """Return the same, when it is the program that asks."""
         return self.now()
@@ -58,7 +62,7 @@ class Source:
         """Wait for the display, and return when its frame began."""
         age: float = self._timed(0, host.nextFrame)
         guard.renew()
-        return self.now() - (age or 0)
+        return self.last_time() - (age or 0)
 
     def wait_until(self, end: float) -> None:
         """Wait, and never too little, as a browser's timer can."""
@@ -69,7 +73,7 @@ class Source:
     def pace(self, due: float) -> float:
         """Wait for the frame that is nearest to a time, and return that time, a little in step."""
         frame = due
-        while self.now() < due - EARLY:
+        while self.last_time() < due - EARLY:
             frame = self.next_frame()
         return due + pygame.math.clamp(frame - due, -NUDGE, NUDGE)
 

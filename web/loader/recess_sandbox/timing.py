@@ -51,7 +51,7 @@ class Clock:
                 source.wait_until(self._due)
         else:
             self._due = max(last, now)
-        self._left_at = source.now()
+        self._left_at = source.last_time()
         millis, self._spare = divmod(1000 * (self._due - last) + self._spare + 1e-6, 1)
         self._millis.append(int(millis))
         return int(millis)

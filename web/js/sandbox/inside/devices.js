@@ -57,14 +57,11 @@ export class Devices {
     const getModifierState = () => Boolean(input.isAltGraph);
     // A touch is written on by Emscripten.
     const event = Object.assign(new Event(type), structuredClone(fields), { getModifierState });
-    canvas.getBoundingClientRect = pixelBox;
-    const lock = { value: input.isLocked ? canvas : null, configurable: true };
-    Object.defineProperty(document, "pointerLockElement", lock);
+    const dispatch = () => this.#targets.get(type)?.dispatchEvent(event);
     this.#isDelivering = true;
-    this.#targets.get(type)?.dispatchEvent(event);
+    if ("key" in input) dispatch();
+    else inPixels(dispatch, input.isLocked);
     this.#isDelivering = false;
-    Reflect.deleteProperty(canvas, "getBoundingClientRect");
-    Reflect.deleteProperty(document, "pointerLockElement");
   }
 
   /** Lets go of what the recording was holding, for a player who takes over. */
@@ -92,6 +89,20 @@ export class Devices {
     const samples = event.getCoalescedEvents?.() ?? [];
     for (const each of samples.length ? samples : [event]) this.#waiting.push(describe(each));
   };
+}
+
+/**
+ * Lets SDL see the canvas at its own size, and the pointer's lock as it was recorded.
+ * @param {() => void} dispatch
+ * @param {boolean} [isLocked]
+ */
+function inPixels(dispatch, isLocked) {
+  canvas.getBoundingClientRect = pixelBox;
+  const lock = { value: isLocked ? canvas : null, configurable: true };
+  Object.defineProperty(document, "pointerLockElement", lock);
+  dispatch();
+  Reflect.deleteProperty(canvas, "getBoundingClientRect");
+  Reflect.deleteProperty(document, "pointerLockElement");
 }
 
 /**

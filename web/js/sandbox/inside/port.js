@@ -11,9 +11,10 @@ Reflect.deleteProperty(globalThis, "recessHandover");
 /**
  * @param {string} kind
  * @param {unknown} [value]
+ * @param {Transferable[]} [moved] is handed over, and not copied
  */
-export function send(kind, value) {
-  port.postMessage({ kind, value });
+export function send(kind, value, moved = []) {
+  port.postMessage({ kind, value }, moved);
 }
 
 /**
