@@ -1,6 +1,7 @@
 """What recording costs, and how soon the timeline shows a frame or replays a minute."""
 
 import json
+from collections.abc import Callable
 from itertools import cycle, islice
 from statistics import median
 
@@ -59,10 +60,10 @@ def measure(rig: Rig) -> Table:
     """Time a model answer in the studio, with recording and without."""
     url = warmed(rig, "studio.html").url
     usual = median(baseline(rig) for _ in range(rig.runs))
+    yield _row("Recording adds to a frame", _overhead(rig, url + GAME), "5%")
     with rig.page(url + GAME) as page:
-        yield _row("Recording adds to a frame", _overhead(page, rig.runs), "5%")
         _start(page, "#run")
-        _play(page, 60)
+        _play([page], 60)
         exact = page.evaluate(TIMED, ["pause", LOOKED])
         page.evaluate(COUNT_FRAMES)
         yield _row(
@@ -88,21 +89,40 @@ def _start(page: Page, button: str) -> Frame:
     return inside
 
 
-def _play(page: Page, seconds: int) -> None:
+def _play(pages: list[Page], seconds: int) -> None:
     for key in islice(cycle(KEYS), 1000 * seconds // KEY_MS):
-        page.keyboard.press(key, delay=KEY_MS)
+        for page in pages:
+            page.keyboard.down(key)
+        pages[0].wait_for_timeout(KEY_MS)
+        for page in pages:
+            page.keyboard.up(key)
 
 
-def _overhead(page: Page, runs: int) -> str:
-    page.evaluate(SWITCH)
-    # Two runs differ by more than recording costs, so it takes many pairs.
-    pairs = [(_frame_cost(page, False), _frame_cost(page, True)) for _ in range(4 * runs)]
+def _overhead(rig: Rig, url: str) -> str:
+    """Play both runs at once, as the machine's speed wanders by more than recording costs."""
+    with rig.page(url) as one, rig.page(url) as other:
+        for page in one, other:
+            page.evaluate(SWITCH)
+        pairs = [_frame_costs(*two) for two in [(one, other), (other, one)] * 2 * rig.runs]
     plain, added = median(each for each, _ in pairs), sorted(b / a - 1 for a, b in pairs)
-    return f"{median(added):.1%} of {plain:.2f} ms (pairs: {added[0]:.0%} to {added[-1]:.0%})"
+    return f"{median(added):.1%} of {plain:.2f} ms (pairs: {added[0]:.1%} to {added[-1]:.1%})"
 
 
-def _frame_cost(page: Page, is_recorded: bool) -> float:
-    """Return all the processor time that the sandbox's thread takes for a frame, in ms."""
+def _frame_costs(plain: Page, recorded: Page) -> list[float]:
+    """Return all the processor time that each sandbox's thread takes for a frame, in ms."""
+    pages = [plain, recorded]
+    meters = [_metered_run(page, page is recorded) for page in pages]
+    _play(pages, 3)
+    first = [read() for read in meters]
+    _play(pages, 5)
+    last = [read() for read in meters]
+    for page in pages:
+        page.click("#stop")
+    return [1000 * (b[0] - a[0]) / (b[1] - a[1]) for a, b in zip(first, last, strict=True)]
+
+
+def _metered_run(page: Page, is_recorded: bool) -> Callable[[], tuple[float, int]]:
+    """Start a run, and return what reads its seconds of processor time and its frames."""
     page.evaluate("(value) => { window.isRecorded = value }", is_recorded)
     frame = _start(page, "#run")
     # The recorder stands between a program and its devices.
@@ -110,15 +130,13 @@ def _frame_cost(page: Page, is_recorded: bool) -> float:
     devtools = page.context.new_cdp_session(frame)
     devtools.send("Performance.enable")
     frame.evaluate(COUNT_FRAMES)
-    readings = []
-    for seconds in 3, 5:
-        _play(page, seconds)
+
+    def read() -> tuple[float, int]:
         metrics = devtools.send("Performance.getMetrics")["metrics"]
         time = next(each["value"] for each in metrics if each["name"] == "ThreadTime")
-        readings.append((time, frame.evaluate("drawn")))
-    page.click("#stop")
-    (start, before), (end, after) = readings
-    return float(1000 * (end - start) / (after - before))
+        return time, frame.evaluate("drawn")
+
+    return read
 
 
 def _replay(page: Page) -> float:

@@ -11,10 +11,9 @@ Reflect.deleteProperty(globalThis, "recessHandover");
 /**
  * @param {string} kind
  * @param {unknown} [value]
- * @param {Transferable[]} [moved] is handed over, and not copied
  */
-export function send(kind, value, moved = []) {
-  port.postMessage({ kind, value }, moved);
+export function send(kind, value) {
+  port.postMessage({ kind, value });
 }
 
 /**

@@ -34,10 +34,7 @@ export class Reports {
   #hasPrinted = false;
   #lastBeat = 0;
 
-  /**
-   * @param {{changes: () => unknown, state: () => unknown,
-   *   timeline: () => {stills: {pixels: Uint8Array}[]} | null}} sources
-   */
+  /** @param {{changes: () => unknown, state: () => unknown, timeline: () => unknown}} sources */
   constructor(sources) {
     this.#sources = sources;
   }
@@ -119,9 +116,7 @@ export class Reports {
   flush() {
     const { changes, state, timeline } = this.#sources;
     const [work, output] = [this.#work.splice(0), this.keepsOutput ? [] : this.#output.splice(0)];
-    const news = { work, output, changes: changes(), state: state(), timeline: timeline() };
-    const pictures = news.timeline?.stills.map(({ pixels }) => pixels.buffer);
-    send("news", news, pictures);
+    send("news", { work, output, changes: changes(), state: state(), timeline: timeline() });
   }
 
   /** Returns the end of the output that the page has not been sent. */
