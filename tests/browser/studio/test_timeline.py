@@ -123,6 +123,17 @@ def test_an_error_is_rewound_looked_into_mended_and_replayed(studio):
     assert "jump 2 threads" in friend.page.text_content("#output")
 
 
+def test_a_paused_game_takes_no_turn_when_it_loses_the_focus(studio):
+    code = LOOP.format(colour="red").replace("'red'", "__import__('random').randrange(2**24)")
+    tab = studio(python=True).write(code).run().frames(5)
+    # The display's next frame never comes, so the blur finds the game still waiting for it.
+    tab.stage.evaluate(
+        "new Promise((done) => { window.requestAnimationFrame = () => (setTimeout(done), 1) })"
+    )
+    tab.click("Pause").looked().stage.evaluate("canvas.dispatchEvent(new FocusEvent('blur'))")
+    assert tab.past().tobytes() == tab.picture().tobytes()
+
+
 def test_a_replay_that_drifts_says_so_and_shows_nothing_false(studio):
     code = LOOP.format(colour="red").replace("'red'", "js.Math.floor(js.Math.random() * 2**24)")
     tab = studio(python=True).write(f"import js\n{code}").run().frames(5).click("Pause").looked()

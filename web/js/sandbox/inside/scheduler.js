@@ -87,7 +87,8 @@ export class Scheduler {
 
   /** Gives a program that waits for a frame one turn now, in which to store its work. */
   hurry() {
-    if (!this.#request) return;
+    // The timeline has taken a paused program's frame for its last.
+    if (!this.#request || this.#isPaused) return;
     cancelAnimationFrame(this.#request);
     this.#request = 0;
     this.#go(0);
