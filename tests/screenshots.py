@@ -42,6 +42,11 @@ def error(tab):
     tab.append('robot = "Bolt"\nprint("I am", robt)').press("Escape").run("failed")
 
 
+def timeline(tab):
+    tab.open("studio.html").ready().click("Dismiss").run()
+    tab.hold("ArrowRight", 60).hold("ArrowLeft", 30).click("Pause").looked().go_to(45)
+
+
 def share(tab):
     tab.open("studio.html").ready().click("Dismiss", "Share").page.locator("#as-code").check()
     # The address of this computer would mean nothing to a reader.
@@ -72,7 +77,7 @@ def front_page(tab):
 
 
 def main(site="dist", *names):
-    scenes = studio, check, error, share, recipes, marking, own_assignment
+    scenes = studio, check, error, timeline, share, recipes, marking, own_assignment
     files = {scene: paths.MANUAL / "pictures" / f"{scene.__name__}.webp" for scene in scenes}
     files[front_page] = paths.PROJECT / "docs" / "front-page.webp"
     with sync_playwright() as playwright, serving(Path(site)) as server:
